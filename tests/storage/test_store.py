@@ -94,7 +94,7 @@ def test_a_full_disk_stores_nothing_and_says_so(engine):
             )
 
     async def fill(store):
-        with pytest.raises(Unavailable, match="not saved"):
+        with pytest.raises(Unavailable, match="not saved: the server's disk is full"):
             await store.append([Append("x", 0, ["a"] * 5000)])
         return await store.read("x")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sql
@@ -13,7 +14,7 @@ from platformdirs import user_data_path
 from sqlalchemy.exc import SQLAlchemyError
 
 from ludoteca.core.text import Text, verbatim
-from ludoteca.storage.errors import Unavailable, cause_of
+from ludoteca.storage.errors import Unavailable, cause_of, is_corruption
 
 _POSTGRESQL = "postgresql+psycopg"
 _MIGRATION_LOCK = int.from_bytes(b"ludoteca")
@@ -74,18 +75,29 @@ def connect(url: sql.URL, create: bool = True) -> sql.Engine:
         cause = Text("a newer Ludoteca wrote it")
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:
         cause = verbatim(cause_of(error))
+        if is_corruption(error):
+            cause = Text("{cause}; if it is damaged, restore a backup", cause=cause)
     else:
         if not is_shared(url):
             _watch_file(engine, Path(str(url.database)))
         return engine
     engine.dispose()
-    raise Unavailable(
+    raise cannot_open(url, cause)
+
+
+def cannot_open(url: sql.URL, cause: Text | str) -> Unavailable:
+    return Unavailable(
         "bad_database",
         Text("The database {place} cannot be opened: {cause}.", place=describe(url), cause=cause),
     )
 
 
 def _postgresql(url: sql.URL) -> sql.Engine:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        text = Text("PostgreSQL needs its client library, libpq. Install it, or use SQLite.")
+        raise Unavailable("bad_database", text) from None
     return sql.create_engine(
         url, connect_args=POSTGRESQL_SETTINGS, hide_parameters=True, pool_pre_ping=True
     )
@@ -98,6 +110,8 @@ def _sqlite(url: sql.URL) -> sql.Engine:
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         # Left to itself, the driver would commit each statement of a migration on its own.
         connection.isolation_level = None
+        # The driver's own error for damaged text would quote it, nicknames and all.
+        connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
 

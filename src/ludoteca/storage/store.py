@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
-import logging
+import secrets
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,16 +14,15 @@ from typing import Any
 import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
-from ludoteca.core.text import Text
 from ludoteca.storage.bus import Bus
 from ludoteca.storage.database import is_shared
-from ludoteca.storage.errors import Unavailable, cause_of
+from ludoteca.storage.errors import Damaged, Unavailable, damaged, failure
 from ludoteca.storage.schema import agenda, codes, events, pulse
 from ludoteca.storage.writer import Writer
 
-_log = logging.getLogger(__name__)
-
 _MOST_DUE_AT_ONCE = 500
+_PROBE = " " * 8192
+"""Larger than a page, so that it cannot fit in a gap."""
 _FORGET = agenda.delete().where(agenda.c.stream == sql.bindparam("forgotten"))
 
 
@@ -37,33 +36,53 @@ class Append:
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
+def _reporting(writing: bool, **facts: object) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, OSError) as error:
-        _log.error("database failure", extra={"facts": {"cause": cause_of(error)}})
-        raise Unavailable(
-            "storage_unavailable",
-            Text("This was not saved: the database cannot be reached, or its disk is full."),
-        ) from None
+        raise failure(error, writing, **facts) from None
 
 
 class Store:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
         self._writer: Writer[Append | sql.Executable | str] = Writer(self._commit)
+        self._damage: Damaged | None = None
+        """What the latest append met, if it failed on a damaged page."""
         self.bus = Bus(engine.url) if is_shared(engine.url) else None
 
     async def append(self, appends: Sequence[Append]) -> bool:
         """Store all or nothing. False if someone else has written there, or has the code."""
-        with _reporting():
-            return await self._writer.write(appends)
+        try:
+            with _reporting(writing=True):
+                is_stored = await self._writer.write(appends)
+        except Damaged as damage:
+            self._damage = damage
+            raise
+        self._damage = None
+        return is_stored
+
+    async def check_writable(self) -> None:
+        """Writes an event and deletes it, which also needs room on the disk."""
+        stream = f"probe-{secrets.token_hex(5)}"
+        probe = events.insert().values(stream=stream, position=0, at=0, body=_PROBE)
+        try:
+            await self._run(probe, events.delete().where(events.c.stream == stream))
+        except Damaged as damage:
+            self._damage = damage
+        # The probe can land on a sound page of a damaged file.
+        if self._damage:
+            raise Unavailable("storage_unavailable", self._damage.text)
 
     async def read(self, stream: str, start: int = 0) -> list[str]:
-        query = sql.select(events.c.body).where(
+        query = sql.select(events.c.position, events.c.body).where(
             events.c.stream == stream, events.c.position >= start
         )
-        return [body for (body,) in await self._select(query.order_by(events.c.position))]
+        rows = await self._select(query.order_by(events.c.position), stream=stream)
+        for expected, (position, _) in enumerate(rows, start):
+            if position != expected:
+                raise damaged("an event is missing", stream=stream, position=expected)
+        return [body for _, body in rows]
 
     async def stream_for(self, code: str) -> str | None:
         rows = await self._select(sql.select(codes.c.stream).where(codes.c.code == code))
@@ -95,15 +114,15 @@ class Store:
         self._engine.dispose()
 
     async def _run(self, *items: sql.Executable | str) -> None:
-        with _reporting():
+        with _reporting(writing=True):
             await self._writer.write(items)
 
-    async def _select(self, query: sql.Executable) -> Sequence[Any]:
+    async def _select(self, query: sql.Executable, **facts: object) -> Sequence[Any]:
         def fetch() -> Sequence[Any]:
             with self._engine.connect() as connection:
                 return connection.execute(query).all()
 
-        with _reporting():
+        with _reporting(writing=False, **facts):
             return await asyncio.to_thread(fetch)
 
     def _commit(self, items: list[Append | sql.Executable | str]) -> None:

@@ -6,14 +6,22 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
 from ludoteca.core.text import Text
 from ludoteca.storage.database import is_shared
-from ludoteca.storage.errors import Unavailable, cause_of
+from ludoteca.storage.errors import Damaged, Unavailable, cause_of, is_corruption
 from ludoteca.storage.schema import agenda, codes, events
+
+# SQLite checks its own structure, but not the text that it holds.
+_CHECKS = (
+    "PRAGMA integrity_check(1)",
+    "SELECT stream || ' #' || position FROM events WHERE NOT json_valid(body)",
+    "SELECT stream FROM events GROUP BY stream HAVING count(*) != max(position) + 1",
+)
 
 
 def prune(engine: sql.Engine, before: float, dry_run: bool) -> int:
@@ -34,13 +42,27 @@ def prune(engine: sql.Engine, before: float, dry_run: bool) -> int:
 
 
 def back_up(engine: sql.Engine, path: Path) -> None:
-    """Copy a SQLite database whole, even while a server writes to it."""
+    """Copy a SQLite database whole, even while a server writes to it. A bad copy is not kept."""
     if is_shared(engine.url):
         raise Unavailable("bad_database", Text("Back up PostgreSQL with pg_dump."))
-    with _reporting(), engine.connect() as source, closing(sqlite3.connect(path)) as copy:
-        connection = source.connection.driver_connection
-        assert isinstance(connection, sqlite3.Connection)
-        connection.backup(copy)
+    with _reporting(), TemporaryDirectory(dir=path.parent) as folder:
+        unchecked = Path(folder, "copy.db")
+        with engine.connect() as source, closing(sqlite3.connect(unchecked)) as copy:
+            connection = source.connection.driver_connection
+            assert isinstance(connection, sqlite3.Connection)
+            connection.backup(copy)
+            for check in _CHECKS:
+                if (found := copy.execute(check).fetchone()) not in (None, ("ok",)):
+                    raise _damaged(found[0].splitlines()[-1])
+        unchecked.replace(path)
+
+
+def _damaged(cause: str) -> Damaged:
+    text = Text(
+        "The database is damaged ({cause}), so nothing was written. Keep your earlier backups.",
+        cause=cause,
+    )
+    return Damaged("damaged", text)
 
 
 @contextmanager
@@ -48,5 +70,7 @@ def _reporting() -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+        if is_corruption(error):
+            raise _damaged(cause_of(error)) from None
         text = Text("That could not be done: {cause}.", cause=cause_of(error))
         raise Unavailable("storage_unavailable", text) from None

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from ludoteca.storage.errors import Unavailable
+from ludoteca.storage.errors import Damaged, Unavailable
 from ludoteca.tables.errors import NotFound
 
 _log = logging.getLogger(__name__)
@@ -16,8 +16,8 @@ async def attempt(work: Awaitable[object]) -> bool:
     """Whether it went well. A failure is logged, and not raised."""
     try:
         await work
-    except (Unavailable, NotFound):
-        return False  # The store has logged the one, and the other is a stream that was pruned.
+    except (Unavailable, Damaged, NotFound):
+        return False  # The first two have been logged, and the last is a stream that was pruned.
     except Exception:
         _log.exception("a background job failed")
         return False

@@ -5,11 +5,9 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
-
-from pydantic import ValidationError
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
@@ -17,7 +15,9 @@ from ludoteca.storage.store import Append, Store
 from ludoteca.tables.attendance import REPORT_SECONDS, Attendance
 from ludoteca.tables.chores import Chores
 from ludoteca.tables.errors import NotFound
+from ludoteca.tables.reading import read_events, read_stream
 from ludoteca.tables.stream import Event, Opening, Stream
+from ludoteca.tables.table import Table
 from ludoteca.tables.tokens import is_id
 
 IDLE_SECONDS = 300
@@ -53,8 +53,9 @@ def _not_found() -> NotFound:
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, kinds: Sequence[type[Stream]] = (Table,)) -> None:
         self.store = store
+        self._kinds = kinds
         self.on_change: Callable[[Stream, bool], None] = lambda stream, by_us: None
         """Told when a stream is loaded or has new events, and whether this server wrote them."""
         self.before_change: Callable[[], Awaitable[None]] | None = None
@@ -72,7 +73,7 @@ class Hall:
         """One that is found only `to_change` it may be behind, since `change` catches up."""
         live = self._live.get(stream_id)
         if live is None:
-            live = await self._load(kind, stream_id)
+            live = await self._load(stream_id)
         elif self.store.bus and not to_change:
             # Word of another server's write may still be on its way.
             live.used_at = time.monotonic()
@@ -136,17 +137,14 @@ class Hall:
         await self._chores.close()
         await self.store.close()
 
-    async def _load(self, kind: type[Stream], stream_id: str) -> _Live | None:
+    async def _load(self, stream_id: str) -> _Live | None:
         bodies = await self.store.read(stream_id) if is_id(stream_id) else []
         if stream_id not in self._live and bodies:
-            with suppress(ValidationError):  # It is a stream of another kind.
-                kind.opening.model_validate_json(bodies[0])
-                events = [kind.reader.validate_json(body) for body in bodies]
-                self._admit(kind(stream_id, events), by_us=False)
-                self._report(self._live[stream_id], asking=True)
-                if self.store.bus:
-                    # Word of a write made while it was being read found nobody to hear it.
-                    await self._catch_up(self._live[stream_id])
+            self._admit(read_stream(self._kinds, stream_id, bodies), by_us=False)
+            self._report(self._live[stream_id], asking=True)
+            if self.store.bus:
+                # Word of a write made while it was being read found nobody to hear it.
+                await self._catch_up(self._live[stream_id])
         return self._live.get(stream_id)
 
     def _admit(self, stream: Stream, by_us: bool) -> None:
@@ -181,7 +179,7 @@ class Hall:
     async def _store(self, changes: Changes) -> bool:
         appends, created = [], []
         for target, events in changes.items():
-            bodies = [event.model_dump_json(exclude_none=True) for event in events]
+            bodies = [event.model_dump_json() for event in events]
             if isinstance(target, NewStream):
                 stream = target.kind(target.id, events)
                 code = events[0].code if isinstance(events[0], Opening) else None
@@ -206,7 +204,9 @@ class Hall:
     async def _read_on(self, live: _Live) -> bool:
         stream = live.stream
         if bodies := await self.store.read(stream.id, stream.revision):
-            self._apply(live, [stream.reader.validate_json(body) for body in bodies], by_us=False)
+            self._apply(
+                live, read_events(type(stream), stream.id, bodies, stream.revision), by_us=False
+            )
         return bool(bodies)
 
     def _apply(self, live: _Live, events: Sequence[Event], by_us: bool) -> None:

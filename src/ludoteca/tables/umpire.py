@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 
+from ludoteca.storage.errors import Damaged
 from ludoteca.tables import referee
 from ludoteca.tables.bot_turns import play_bots
 from ludoteca.tables.chores import Chores, attempt
@@ -104,7 +105,7 @@ class Umpire:
     async def _look_at(self, table_id: str) -> None:
         try:
             table = await self._hall.find(Table, table_id)
-        except NotFound:
+        except (NotFound, Damaged):
             await self._store.postpone(table_id, _ANY_REVISION, None)
             return
         await self._hall.update(table, lambda: referee.call_time(table))
@@ -127,7 +128,7 @@ class Umpire:
     async def _excuse(self, table_id: str, since: float) -> None:
         try:
             table = await self._hall.find(Table, table_id)
-        except NotFound:
+        except (NotFound, Damaged):
             return
 
         def decide() -> list[Event]:

@@ -1,0 +1,184 @@
+"""Any run of commands gives the same tables and rooms when they are read back from storage."""
+
+import asyncio
+import random
+import typing
+from contextlib import suppress
+from types import SimpleNamespace
+
+import ludoteca
+from ludoteca.classroom import events as room_events
+from ludoteca.classroom import roster, rounds, tasks, worksheets
+from ludoteca.classroom.lesson import change_lesson
+from ludoteca.classroom.room import Room
+from ludoteca.core.game import Game
+from ludoteca.core.picture import Picture
+from ludoteca.core.state import State
+from ludoteca.lab.practice import Practice
+from ludoteca.storage import database
+from ludoteca.storage.store import Store
+from ludoteca.tables import events as table_events
+from ludoteca.tables import offers, referee, seating
+from ludoteca.tables.attendance import Attendance
+from ludoteca.tables.clock import TimeControl
+from ludoteca.tables.events import Holder, Outage
+from ludoteca.tables.hall import Hall, NewStream
+from ludoteca.tables.opening import opening
+from ludoteca.tables.table import Table
+from ludoteca.tables.tokens import hash_of, new_code, new_id
+from tests.support.rules import GAME_IDS
+
+NAMES = ["Ana", "José", "李明", "O'Neil \\", '"Zé"', "=1+1", "🙂 Bia", "null"]
+ACTS = ["void", "leave", "sit", "signal zap", "offer 5 5 cheio", "accept 1", "withdraw 1"]
+CLOCKS = [None, TimeControl(seconds=600, increment=2), TimeControl(days=1)]
+
+
+def essence(value):
+    """All that an object holds, as plain data. A tuple and a list stay different."""
+    match value:
+        case State():
+            return value.dump(), repr(value.story_from(0, None))
+        case Game():
+            return value.id, value.options
+        case Picture():
+            return None
+        case dict():
+            return {key: essence(part) for key, part in value.items()}
+        case list() | tuple():
+            return type(value), [essence(part) for part in value]
+    return (type(value), essence(vars(value))) if hasattr(value, "__dict__") else value
+
+
+class Run:
+    def __init__(self, hall, seed):
+        self.hall, self.rng = hall, random.Random(seed)
+        self.streams = []
+        hall.on_change = lambda stream, _: stream in self.streams or self.streams.append(stream)
+
+    def pick(self, *choices):
+        return self.rng.choice(choices)
+
+    async def open_table(self):
+        game = ludoteca.load(self.pick(*GAME_IDS, "truco", "crepe"))
+        own = Holder(token=hash_of("host"), nickname=self.pick(None, *NAMES))
+        holders = [self.pick(own, own, Holder(), Holder(bot="easy")) for _ in range(game.seats)]
+        record = ludoteca.Record(game, tags={"Event": self.pick(*NAMES)}, comments={0: "a\n\0"})
+        events = opening(
+            record,
+            holders,
+            own.token,
+            self.pick(*CLOCKS),
+            pace=self.pick(0, 0.1, 1),
+            referee=game.has_betting and self.pick(True, False),
+            practice=self.pick(None, Practice("randu")) if game.id == "truco" else None,
+        )
+        await self.hall.change([], lambda: {NewStream(Table, new_id()): events})
+
+    async def open_room(self):
+        opened = room_events.RoomOpened(code=new_code(), teacher="t")
+        await self.hall.change([], lambda: {NewStream(Room, new_id()): [opened]})
+
+    async def at_table(self, table):
+        pick, seat = self.pick, self.rng.randrange(table.game.seats)
+        held, state, number = pick([seat], [max(table.player, 0)]), table.state, table.number
+        action = pick(*map(state.action_name, state.legal_actions()), "?")
+        guest, act = Holder(token=new_id(), nickname=pick(None, *NAMES)), pick(*ACTS)
+        decide = pick(
+            *[lambda: referee.played(table, [action])] * 8,
+            lambda: referee.play(table, held, number, action),
+            *[lambda: referee.act(table, held, None, number, act)] * 3,
+            lambda: referee.say(table, held, pick("hello", "truce"), pick(None, 0, 1)),
+            lambda: referee.resign(table, held, None) if self.rng.random() < 0.3 else [],
+            lambda: offers.take_back(table, held, number),
+            lambda: offers.draw(table, held),
+            lambda: offers.decline(table, held),
+            lambda: seating.join(table, guest, pick(None, seat)),
+            lambda: seating.start_without_others(table, "host"),
+            lambda: seating.hand_over(table, "host", seat, pick("me", "easy"), Attendance()),
+            lambda: [Outage(since=table.changed_at)],
+        )
+        if table.outcome():
+            await self.hall.change([table], lambda: offers.rematch(table, held))
+        else:
+            await self.hall.update(table, decide)
+
+    async def in_room(self, room):
+        pick, pupil, task = self.pick, self.pick(*room.pupils or [1]), len(room.tasks)
+        cells = {pick("r11", "r12", "pair"): pick("", "1", "24", "é") for _ in range(2)}
+        known = len(room.tasks[-1].work_of(pupil).throws) if task else 0
+        work = [
+            lambda: worksheets.hand_in(room, task, pupil, cells),
+            lambda: worksheets.keep_draft(room, pick(task, task - 1), pupil, cells),
+            lambda: tasks.throw(room, task, pupil, known, pick(None, (1, 6), (3, 3))),
+            lambda: tasks.tried(room, task, pupil, pick(0, 1), pick("solved", "wrong")),
+        ]
+        alone = [
+            *work * 6,
+            *[lambda: roster.join(room, pick(*NAMES), new_id())] * 3,
+            lambda: roster.issue_return_code(room, pupil, "1"),
+        ]
+        game = ludoteca.load(pick("oware", "truco", "crepe"))
+        setup = room_events.RoundStarted(
+            game=game.id, options=game.options, clock=pick(*CLOCKS), level="easy"
+        )
+        activity = pick("worksheet", "dice", "puzzles")
+        decide = pick(
+            *[lambda _, make=make: {room: make()} for make in alone],
+            lambda lesson: roster.amend(lesson, pupil, pick(None, *NAMES), pick(None, True, False)),
+            lambda lesson: roster.remove(lesson, pupil),
+            lambda lesson: roster.come_back(lesson, "1", new_id()),
+            lambda lesson: rounds.start(lesson, setup),
+            lambda lesson: rounds.adjust(lesson, {pick("hints", "paused"): pick(True, False)}),
+            *[lambda lesson: tasks.start(lesson, tasks.new_task(activity, "dara", 2, "easy"))] * 2,
+            rounds.seat_latecomers,
+            rounds.end,
+            tasks.end,
+        )
+        await change_lesson(self.hall, room, decide)
+
+    async def step(self):
+        tables = [stream for stream in self.streams if isinstance(stream, Table)]
+        rooms = [stream for stream in self.streams if isinstance(stream, Room)]
+        chance = self.rng.random()
+        with suppress(ludoteca.LudotecaError):  # A refusal must leave no trace either.
+            if not rooms or chance < 0.002:
+                await self.open_room()
+            elif not tables or chance < 0.02:
+                await self.open_table()
+            elif chance < 0.5:
+                await self.at_table(self.pick(*tables[-6:]))
+            else:
+                await self.in_room(rooms[-1])
+
+
+def kinds_in(union):
+    return set(typing.get_args(typing.get_args(union)[0]))
+
+
+def test_any_run_of_commands_reads_back_the_same(address, monkeypatch):
+    # Deals, codes and pairings are the system's to choose, and here they must repeat.
+    monkeypatch.setattr(random, "_urandom", random.Random(1).randbytes)
+    monkeypatch.setattr(rounds, "random", SimpleNamespace(Random=lambda: random.Random(1)))
+
+    def new_hall():
+        return Hall(Store(database.connect(database.locate(address))), (Table, Room))
+
+    async def compare(run, met):
+        hall = new_hall()
+        for stream in run.streams:
+            assert essence(await hall.find(type(stream), stream.id)) == essence(stream)
+            bodies = await hall.store.read(stream.id)
+            met |= {type(stream.reader.validate_json(body)) for body in bodies}
+        await hall.close()
+
+    async def play(met):
+        for seed in range(3):
+            run = Run(new_hall(), seed)
+            for _ in range(3):
+                for _ in range(300):
+                    await run.step()
+                await compare(run, met)
+            await run.hall.close()
+
+    asyncio.run(play(met := set()))
+    assert met == kinds_in(table_events.TableEvent) | kinds_in(room_events.RoomEvent)
