@@ -9,6 +9,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest --dist worksteal
+NODE := PATH="$$PATH:$(CURDIR)/$(VENV)/node/bin"
+STATIC := src/ludoteca/web/static
 SOURCES := $(shell find src/ludoteca -name __pycache__ -prune -o -type f -print) setup.py pyproject.toml
 # The stamp is named after the list of files, so that deleting one also rebuilds.
 BUILT := $(VENV)/built-$(firstword $(shell echo $(sort $(SOURCES)) | cksum))
@@ -33,7 +35,9 @@ lint: $(VENV)/test-tools node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
-	PATH="$$PATH:$(CURDIR)/$(VENV)/node/bin" node_modules/.bin/tsc
+	$(NODE) node_modules/.bin/tsc
+	$(NODE) node_modules/.bin/eslint $(STATIC)
+	$(NODE) node_modules/.bin/stylelint "$(STATIC)/**/*.css"
 
 test-compiled: build $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 4
@@ -78,7 +82,7 @@ $(VENV)/programs: $(VENV)/test-tools tools/provide.py
 
 node_modules/.package-lock.json: package.json $(VENV)/test-tools
 	$(BIN)/python tools/provide.py node
-	PATH="$$PATH:$(CURDIR)/$(VENV)/node/bin" npm install --no-package-lock --no-audit --no-fund
+	$(NODE) npm install --no-package-lock --no-audit --no-fund
 	touch $@
 
 clean:

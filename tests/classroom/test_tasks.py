@@ -1,13 +1,11 @@
-import csv
-import io
 import re
 
 import pytest
 
-from ludoteca import lab, load
+from ludoteca import load
 from ludoteca.classroom.plans import all_plans
 from ludoteca.learning.puzzles import shipped
-from tests.support.room import RoomClient
+from tests.support.room import RoomClient, marks, sheet_answers
 from tests.support.rules import legal
 from tests.support.server import Server, problem
 
@@ -15,18 +13,6 @@ from tests.support.server import Server, problem
 @pytest.fixture
 def room(server):
     return RoomClient(server)
-
-
-def sheet_answers(room, token):
-    """As a pupil would find them, from the memory on the page."""
-    cells = re.findall(r"M\[\d+\] = (-?\d+)", room.work(token, "GET", "/sheet").text)
-    matrix = lab.solve(cells).matrix
-    cards = ((r, c, card) for r, row in enumerate(matrix, 1) for c, card in enumerate(row, 1))
-    return {f"r{row}{column}": str(card) for row, column, card in cards if card}
-
-
-def marks(room):
-    return list(csv.reader(io.StringIO(room.ask("GET", "/marks").content.decode("utf-8-sig"))))[1:]
 
 
 def test_each_pupil_has_a_sheet_of_their_own_and_the_marks_keep_the_first_try(room):
@@ -38,8 +24,8 @@ def test_each_pupil_has_a_sheet_of_their_own_and_the_marks_keep_the_first_try(ro
     assert room.work(ana, "POST", "/sheet", answers=right).json()["marks"]["r11"]
     assert [line["work"]["finished"] for line in room.do("GET")["pupils"]] == [False, True]
     assert marks(room) == [
-        ["1", "Worksheet on linked lists", "'=Bia", "no", "27", "0", "0", "0", ""],
-        ["1", "Worksheet on linked lists", "Ana", "yes", "27", "13", "12", "4.8", ""],
+        ["1", "Worksheet on linked lists", "'=Bia", "no", "27", "0", "0", "0", "", ""],
+        ["1", "Worksheet on linked lists", "Ana", "yes", "27", "13", "12", "4.8", "", ""],
     ]
 
 
@@ -149,3 +135,85 @@ def test_puzzle_sets_differ_rise_in_difficulty_and_are_marked_by_the_server(room
             room.work(tokens[0], "POST", f"/puzzles/{place}", actions=actions, move=wanted)
             actions.append(wanted)
     assert marks(room)[0][1:8] == ["Oware puzzles", "A", "yes", "3", "3", "2", "10"]
+
+
+def test_a_blank_sheet_is_no_hand_in(room):
+    [ana] = room.admit("Ana")
+    room.do("POST", "/start-task", activity="worksheet")
+    assert problem(room.work(ana, "POST", "/sheet", answers={"r11": " "})) == (409, "blank_sheet")
+    assert room.work(ana, "GET").json()["tries_left"] == 5
+    assert marks(room)[0][3] == "no"
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("/end-task", {}), ("/start-round", {"game": "oware"}), ("/start-task", {"activity": "dice"})],
+)
+def test_drafts_are_collected_however_the_task_ends(room, route, body):
+    ana, bia, caio = room.admit("Ana", "Bia", "Caio")
+    room.do("POST", "/start-task", activity="worksheet")
+    right = {token: sheet_answers(room, token) for token in (ana, bia, caio)}
+    room.work(ana, "POST", "/draft", answers=right[ana])
+    room.work(bia, "POST", "/sheet", answers=right[bia])
+    room.work(bia, "POST", "/draft", answers={"r11": ""})
+    assert marks(room)[0][5] == "0"
+    room.do("POST", route, **body)
+    assert room.work(caio, "POST", "/draft", answers={"r11": right[caio]["r11"]}).status_code == 200
+    assert [row[2:] for row in marks(room)[:3]] == [
+        ["Ana", "no", "27", "13", "13", "4.8", "", "draft collected at the end"],
+        ["Bia", "yes", "27", "13", "13", "4.8", "", ""],
+        ["Caio", "no", "27", "1", "1", "0.4", "", "draft collected at the end"],
+    ]
+
+
+def test_a_draft_follows_its_pupil_to_another_phone_and_tells_no_marks(room):
+    [ana] = room.admit("Ana")
+    room.do("POST", "/start-task", activity="worksheet")
+    room.work(ana, "POST", "/draft", answers={"r11": "24", "r12": "3", "junk": "1"})
+    room.work(ana, "POST", "/draft", answers={"r12": ""})
+    moved = room.do("POST", "/join", **room.do("POST", "/pupils/1/return-code"))["token"]
+    work = room.work(moved, "GET").json()
+    assert (work["draft"], work["marks"], work["tries_left"]) == ({"r11": "24"}, {}, 5)
+
+
+def test_a_draft_is_not_a_sixth_hand_in(room):
+    [ana] = room.admit("Ana")
+    room.do("POST", "/start-task", activity="worksheet")
+    for guess in "12345":
+        room.work(ana, "POST", "/sheet", answers={"r11": guess})
+    assert problem(room.work(ana, "POST", "/draft", answers={"r11": "6"})) == (409, "too_long")
+
+
+def test_only_those_who_were_there_get_a_zero_and_a_removed_pupil_keeps_their_marks(room):
+    ana, *_ = room.admit("Ana", "Bia", "Caio", "Stray")
+    room.do("POST", "/start-task", activity="worksheet")
+    room.work(ana, "POST", "/sheet", answers=sheet_answers(room, ana))
+    room.do("PATCH", "/pupils/3", absent=True)
+    room.do("POST", "/end-task")
+    room.admit("Duda")
+    room.do("PATCH", "/pupils/2", absent=True)
+    for pupil in (1, 4):
+        room.do("DELETE", f"/pupils/{pupil}")
+    assert [(row[2], row[7], row[9]) for row in marks(room)] == [
+        ("Ana", "4.8", "removed from the room"),
+        ("Bia", "0", ""),
+        ("Caio", "", "not present"),
+        ("Duda", "", "not present"),
+    ]
+
+
+def test_an_absent_pupils_throws_do_not_count(room):
+    [ana] = room.admit("Ana")
+    room.do("POST", "/start-task", activity="dice")
+    room.work(ana, "POST", "/throws", known=0, faces=[3, 4])
+    assert sum(room.do("PATCH", "/pupils/1", absent=True)["totals"].values()) == 0
+    assert problem(room.work(ana, "POST", "/throws", known=1, faces=[1, 1])) == (409, "absent")
+    assert sum(room.do("PATCH", "/pupils/1", absent=False)["totals"].values()) == 1
+
+
+def test_a_throw_from_a_page_that_is_behind_is_never_dropped_silently(room):
+    [ana] = room.admit("Ana")
+    room.do("POST", "/start-task", activity="dice")
+    room.work(ana, "POST", "/throws", known=0, faces=[3, 4])
+    late = room.work(ana, "POST", "/throws", known=0, faces=[5, 5])
+    assert problem(late) == (409, "stale_number")

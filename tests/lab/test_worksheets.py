@@ -1,7 +1,6 @@
 import hashlib
 import io
 
-import openpyxl
 import pytest
 from pypdf import PdfReader
 
@@ -10,7 +9,9 @@ from ludoteca import lab, language
 from ludoteca.lab.class_lists import read_names
 from ludoteca.lab.memory import HANDOUT, card_name
 from ludoteca.lab.worksheets import Worksheet
+from ludoteca.sheets.typesetting import unprintable
 from ludoteca.sheets.worksheets import ClassSet
+from tests.support.workbooks import workbook
 
 ROWS = [[str(cell) for cell in HANDOUT[at : at + 10]] for at in range(0, 100, 10)]
 HEADED = [["M", *"0123456789"], *([str(n), *row] for n, row in enumerate(ROWS))]
@@ -19,14 +20,6 @@ POINTED = [["", *(f"{cell}.0" for cell in row[1:])] for row in HEADED]
 
 def text(rows, mark=" ", edge=""):
     return "\n".join(edge + mark.join(row) + edge for row in rows)
-
-
-def workbook(rows):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def test_the_card_codes():
@@ -59,6 +52,7 @@ GRIDS = {
     "decimals and totals": text([*POINTED, ["Total", *"9" * 10]], ","),
     "one line": ", ".join(map(str, HANDOUT)),
     "one column": "\n".join(map(str, HANDOUT)),
+    "a second sheet": workbook([["Turma 2", 2024]], Grade=HEADED),
     "a workbook": workbook([[], *([None, *map(int, row)] for row in ROWS)]),
     **{
         f"minus {ord(sign):x}": text(ROWS).replace("-", sign)
@@ -198,3 +192,18 @@ def test_each_pupil_gets_one_page_and_only_the_key_has_answers(tongue, paper, ti
     assert " ".join(map(str, first.memory[:10])) in printed[0]
     answer = f"X3: {first.lcg.take(3)[-1]}"
     assert (answer in key, answer in printed[0]) == (True, False)
+
+
+def test_of_two_sheets_with_a_memory_one_must_be_chosen():
+    other = lab.worksheet(1, 1).memory
+    book = workbook([["Capa"]], A=ROWS, B=[other[at : at + 10] for at in range(0, 100, 10)])
+    with pytest.raises(ludoteca.LudotecaError, match=r"'A', 'B'\. Choose one with --sheet"):
+        lab.read_memory(book)
+    assert (lab.read_memory(book, "b"), lab.read_memory(book, "2")) == (other, list(HANDOUT))
+
+
+def test_a_name_prints_in_any_script_that_has_a_font_and_is_otherwise_left_blank():
+    names = ["Ана", "Ελένη", "محمد", "Nefer \U00017000"]  # Hardly any font has Tangut.
+    assert unprintable(names) == names[3:]
+    printed = pages(ClassSet(1, 4, names), False)
+    assert (names[0] in printed[0], "Nefer" in printed[3]) == (True, False)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import ludoteca
 from ludoteca import Act, Outcome, Record, RecordError, read_records, write_record
 from ludoteca.games import registry
+from tests.support.programs import INPUTS
 from tests.support.rules import BOARD_IDS, vectors
 from tests.support.wager import Wager
 
@@ -158,3 +159,24 @@ def test_any_text_is_read_or_refused_plainly(noise, game_id):
     except RecordError as error:
         line = error.line
         assert line >= 1
+
+
+EMPTY_FIRST = (INPUTS / "record-empty-game-first.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        EMPTY_FIRST,
+        EMPTY_FIRST.replace("\n\n", "\n"),
+        EMPTY_FIRST.replace("\n", "\n\n"),
+        EMPTY_FIRST.replace("\n", " "),
+        EMPTY_FIRST.replace("\n\n[Event", "\n\n*\n\n[Event"),
+        '[Game "oware"]\n[Event "one"]\n\n[Event "two"]\n[Game "oware"]\n\n1. E c',
+        '[Game "oware"]\n[Event "one"]\n\n[Variant "Oware Abapa"]\n[Event "two"]\n\n1. E c',
+    ],
+    ids=range(7),
+)
+def test_a_game_with_no_moves_does_not_merge_into_the_next(text):
+    found = [(record.tags, record.actions) for record in ludoteca.read_records(text)]
+    assert found == [({"Event": "one"}, []), ({"Event": "two"}, ["E", "c"])]

@@ -2,6 +2,7 @@ import pytest
 
 import ludoteca
 from ludoteca import Record, read_records, write_record
+from tests.support.programs import INPUTS
 from tests.support.rules import vectors
 
 ABAPA = ludoteca.load("oware", "abapa")
@@ -50,3 +51,26 @@ def test_other_rules_are_not_passed_off_as_abapa():
         write_record(Record(ludoteca.load("oware")), "ogn")
     with pytest.raises(ludoteca.RecordError, match="must be Oware Abapa"):
         read_records('[Variant "Kalah"]')
+
+
+def test_a_comment_before_the_first_move_goes_in_a_tag_and_comes_back():
+    [record] = read_records(INPUTS / "record-opening-comment.txt")
+    text = write_record(record, "ogn")
+    assert text.endswith('[OpeningComment "Played at the club"]\n\n1. E c\n')
+    assert read_records(text) == [record]
+
+
+def test_tags_are_written_as_auale_can_read_them():
+    tags = {"Time-Control": "5", "Time_Control": "6", "Event": 'The ["Cup" ] final'}
+    text = write_record(Record(ABAPA, ["E"], tags=tags), "ogn")
+    assert read_records(text)[0].tags == {"Event": "The [\"Cup' ] final", "Time_Control": "5; 6"}
+
+
+@pytest.mark.parametrize(
+    "sign", [*"±∓⩲∞=‼□", "+=", "=+", "+-", "-+", "+/-", "=/+", "+\u2212", "=/∞"]
+)
+def test_signs_of_evaluation_are_skipped(sign):
+    assert read_records(INPUTS / "record-glyph.ogn")[0].actions == list("EcDb")
+    for moves in (f"1. E c {sign} 2. D+0 b {sign}", f"1. E{sign} c?{sign} 2. D b"):
+        assert read_records(f'[Variant "Oware Abapa"]\n\n{moves}')[0].actions == list("EcDb")
+    assert read_records(f'[Game "fanorona"]\n1. e2-e3A {sign}')[0].actions == ["e2-e3A"]

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+INPUTS = ROOT / "tests" / "inputs"
 LUDOTECA = [sys.executable, "-m", "ludoteca"]
 
 

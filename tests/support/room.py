@@ -1,5 +1,10 @@
 """A client for a teacher's room."""
 
+import csv
+import io
+import re
+
+from ludoteca import lab
 from tests.support.server import TableClient
 
 
@@ -41,3 +46,15 @@ class RoomClient:
 
     def points(self):
         return {line["nickname"]: line["points"] for line in self.do("GET")["pupils"]}
+
+
+def sheet_answers(room, token):
+    """As a pupil would find them, from the memory on the page."""
+    cells = re.findall(r"M\[\d+\] = (-?\d+)", room.work(token, "GET", "/sheet").text)
+    matrix = lab.solve(cells).matrix
+    cards = ((r, c, card) for r, row in enumerate(matrix, 1) for c, card in enumerate(row, 1))
+    return {f"r{row}{column}": str(card) for row, column, card in cards if card}
+
+
+def marks(room):
+    return list(csv.reader(io.StringIO(room.ask("GET", "/marks").content.decode("utf-8-sig"))))[1:]

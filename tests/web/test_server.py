@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 from ludoteca.core.build import COMPILED
 from tests.support.programs import ludoteca
-from tests.support.server import Server, TableClient, eventually
+from tests.support.server import Server, eventually
 
 
 @pytest.mark.twice
@@ -50,14 +50,6 @@ def test_a_killed_server_loses_nothing_and_its_bot_goes_on(own_server):
     assert people.now() == before
     assert people.post("actions", number=0, action="e2-e3A").status_code == 200
     assert against_bot.my_turn()["number"] == 2
-
-
-def test_two_servers_on_one_file_do_not_overwrite_each_other(own_server):
-    table = own_server.open()
-    with Server(own_server.database) as second:
-        TableClient(second, table.id, table.token).play("A")
-    assert table.post("actions", number=0, action="B").status_code == 409
-    assert table.now()["view"]["pits"][:2] == [0, 5]
 
 
 def test_pages_are_served_while_bots_think(own_server):
@@ -108,3 +100,16 @@ def test_a_missing_page_is_a_page_and_shows_its_address_as_text(server):
     assert response.status_code == 404
     assert "&lt;b&gt;x" in response.text
     assert "default-src 'self'" in response.headers["content-security-policy"]
+
+
+def test_a_second_server_on_one_file_is_refused_and_names_the_first(own_server, tmp_path):
+    table, link = own_server.open(), tmp_path / "link.db"
+    link.symlink_to(own_server.database)
+    for port, path in ((own_server.port, own_server.database), (0, link)):
+        done = ludoteca("serve", "--port", port, "--no-browser", "--database", path)
+        assert done.returncode == 2
+        assert f"Open {own_server.url}/, or stop that one" in done.stderr
+    assert ludoteca("prune", "--days", 30, "--database", own_server.database).returncode == 0
+    own_server.kill()
+    with Server(link) as second:
+        assert table.at(second).play("A")["number"] == 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -23,13 +24,18 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def most_processes() -> int:
+    """A pool on Windows can wait for no more than 61."""
+    return 61 if sys.platform == "win32" else sys.maxsize
+
+
 def on_this_machine(plan: Plan, fixtures: Sequence[Fixture], processes: int) -> Iterator[Result]:
     if processes == 1:
         yield from (play(plan, fixture) for fixture in fixtures)
         return
     waiting, failures = dict.fromkeys(fixtures), 0
     while waiting:
-        size = min(processes, len(waiting))
+        size = min(processes, len(waiting), most_processes())
         pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), worker.follow_parent)
         try:
             for future in as_completed([pool.submit(play, plan, fixture) for fixture in waiting]):

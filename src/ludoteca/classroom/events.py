@@ -94,10 +94,28 @@ class Answered(Event):
     answers: dict[str, str] = Field(default_factory=dict)
 
 
+class Drafted(Event):
+    """The cells of a worksheet that a pupil has changed, and not yet handed in."""
+
+    kind: Literal["drafted"] = "drafted"
+    task: int
+    pupil: int
+    answers: dict[str, str]
+
+
+class Collected(Event):
+    """A draft is marked as it stood when its task ended."""
+
+    kind: Literal["collected"] = "collected"
+    task: int
+    pupil: int
+    marks: dict[str, bool]
+
+
 class DiceThrown(Event):
     kind: Literal["dice_thrown"] = "dice_thrown"
     pupil: int
-    faces: tuple[int, int] | None
+    faces: tuple[int, int] | None = None
     """None takes the pupil's last throw back."""
 
 
@@ -112,6 +130,8 @@ RoomEvent = Annotated[
     | TaskSet
     | TaskEnded
     | Answered
+    | Drafted
+    | Collected
     | DiceThrown,
     Field(discriminator="kind"),
 ]

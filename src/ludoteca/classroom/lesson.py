@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ludoteca.classroom.room import Room
 from ludoteca.core.text import Text
+from ludoteca.storage.errors import Damaged
 from ludoteca.tables.errors import NotFound
 from ludoteca.tables.hall import Changes, Hall
 from ludoteca.tables.table import Table
@@ -21,6 +22,7 @@ class Lesson:
     room: Room
     tables: dict[str, Table]
     """A table that has been pruned is missing."""
+    damaged: Sequence[str] = ()
 
     def unfinished(self) -> list[Table]:
         return [table for table in self.tables.values() if table.player >= 0]
@@ -50,14 +52,17 @@ async def find_room(hall: Hall, room_id: str) -> Room:
         raise NotFound("no_room", Text("There is no such room on this server.")) from None
 
 
-async def find_tables(hall: Hall, table_ids: list[str]) -> dict[str, Table]:
-    tables = {}
+async def find_tables(hall: Hall, table_ids: list[str]) -> tuple[dict[str, Table], list[str]]:
+    """Those that can be read, and the ids of the damaged ones, which must not shut the room."""
+    tables, damaged = {}, []
     for table_id in table_ids:
         try:
             tables[table_id] = await hall.find(Table, table_id)
         except NotFound:
             continue
-    return tables
+        except Damaged:
+            damaged.append(table_id)
+    return tables, damaged
 
 
 def _table_ids(room: Room) -> list[str]:
@@ -67,9 +72,9 @@ def _table_ids(room: Room) -> list[str]:
 async def load_lesson(hall: Hall, room: Room) -> Lesson:
     while True:
         table_ids = _table_ids(room)
-        tables = await find_tables(hall, table_ids)
+        tables, damaged = await find_tables(hall, table_ids)
         if table_ids == _table_ids(room):
-            return Lesson(room, tables)
+            return Lesson(room, tables, damaged)
 
 
 async def change_lesson(hall: Hall, room: Room, decide: Callable[[Lesson], Changes]) -> None:

@@ -18,6 +18,7 @@ _HEADINGS = (
     Text("Right at the first try"),
     Text("Mark, out of 10"),
     Text("Throws entered"),
+    Text("Remark"),
 )
 
 
@@ -30,7 +31,10 @@ def task_title(task: Task) -> Text:
 
 
 def _results(task: Task, pupil: int) -> list[Cell]:
+    """Blank for a pupil who had no chance to do it."""
     work, questions = task.work_of(pupil), task.setup.questions
+    if pupil not in task.pupils and pupil not in task.works:
+        return [None] * 6
     if not questions:
         return [None] * 5 + [len(work.throws)]
     finished = Text("yes") if task.is_finished(pupil) else Text("no")
@@ -38,13 +42,22 @@ def _results(task: Task, pupil: int) -> list[Cell]:
     return [finished, questions, work.right, at_first, mark, None]
 
 
+def _note(room: Room, task: Task, pupil: int) -> Cell:
+    if pupil in room.removed:
+        return Text("removed from the room")
+    if pupil not in task.pupils:
+        return Text("not present")
+    return Text("draft collected at the end") if task.work_of(pupil).is_collected else None
+
+
 def marks_rows(room: Room) -> list[Row]:
-    pupils = sorted(room.pupils.values(), key=lambda pupil: pupil.nickname.casefold())
+    everyone = sorted((room.pupils | room.removed).items(), key=lambda p: p[1].nickname.casefold())
     return [
         _HEADINGS,
         *(
-            [task.number, task_title(task), pupil.nickname, *_results(task, pupil.pupil)]
+            [task.number, task_title(task), who.nickname, *_results(task, n), _note(room, task, n)]
             for task in room.tasks
-            for pupil in pupils
+            for n, who in everyone
+            if n in room.pupils or n in task.works
         ),
     ]

@@ -31,14 +31,14 @@ class Room(Stream):
         assert isinstance(events[0], on.RoomOpened)
         self.opened = events[0]
         self.pupils: dict[int, on.PupilSet] = {}
+        self.removed: dict[int, on.PupilSet] = {}
         self.next_pupil = 1
-        self.settings = on.SettingsSet(hints=True, betting=True, paused=False)
+        self.settings = on.SettingsSet(at=events[0].at, hints=True, betting=True, paused=False)
         self.rounds: list[Round] = []
         self.tasks: list[Task] = []
         self.shown_task: Task | None = None
         """The latest, unless a round has started since."""
-        self.work_events = 0
-        """How many of the events are pupils' work, which is no news to the other pupils."""
+        self.work_events = self.draft_events = 0
         super().__init__(room_id, events)
 
     @property
@@ -49,6 +49,11 @@ class Room(Stream):
     @property
     def open_task(self) -> Task | None:
         return self.shown_task if self.shown_task and self.shown_task.is_open else None
+
+    @property
+    def shared_events(self) -> int:
+        """How many there are but for pupils' work, which is no news to the other pupils."""
+        return self.revision - self.work_events - self.draft_events
 
     def latest_boards(self) -> list[on.Board]:
         return self.rounds[-1].boards if self.rounds else []
@@ -89,27 +94,37 @@ class Room(Stream):
             case on.PupilSet(pupil=pupil):
                 self.pupils[pupil] = event
                 self.next_pupil = max(self.next_pupil, pupil + 1)
+                self._call_the_roll()
             case on.PupilRemoved(pupil=pupil):
-                del self.pupils[pupil]
+                self.removed[pupil] = self.pupils.pop(pupil)
+                self._call_the_roll()
             case on.SettingsSet():
                 self.settings = event
             case on.RoundStarted():
                 self.rounds.append(Round(event))
-                self._show_task(None)
+                self._end_task(event.at)
+                self.shown_task = None
             case on.BoardsAdded(boards=boards):
                 self.rounds[-1].boards += boards
             case on.RoundEnded(returns=returns):
                 self.rounds[-1].returns = returns
             case on.TaskSet():
-                self.tasks.append(Task(len(self.tasks) + 1, event))
-                self._show_task(self.tasks[-1])
+                self._end_task(event.at)
+                self.shown_task = Task(len(self.tasks) + 1, event, set(self.present()))
+                self.tasks.append(self.shown_task)
             case on.TaskEnded():
-                self.tasks[-1].is_open = False
+                self._end_task(event.at)
             case on.Answered() | on.DiceThrown():
                 self.tasks[-1].add(event)
                 self.work_events += 1
+            case on.Drafted(task=number) | on.Collected(task=number):
+                self.tasks[number - 1].add(event)
+                self.draft_events += 1
 
-    def _show_task(self, task: Task | None) -> None:
-        if self.shown_task:
-            self.shown_task.is_open = False
-        self.shown_task = task
+    def _call_the_roll(self) -> None:
+        if task := self.open_task:
+            task.pupils = set(self.present())
+
+    def _end_task(self, at: float) -> None:
+        if task := self.open_task:
+            task.ended_at = at

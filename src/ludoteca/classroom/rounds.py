@@ -11,6 +11,7 @@ from ludoteca.classroom.lesson import Lesson
 from ludoteca.classroom.pairing import pair
 from ludoteca.classroom.roster import holder_for
 from ludoteca.classroom.standings import standings
+from ludoteca.classroom.worksheets import collect
 from ludoteca.core.text import Text
 from ludoteca.games import game_class
 from ludoteca.records import Record
@@ -27,10 +28,10 @@ MOST_ROUNDS = 100
 
 
 def clear_the_floor(lesson: Lesson) -> Changes:
-    """A round whose games are all over is ended unasked."""
+    """A round whose games are all over is ended unasked, and a task's drafts are collected."""
     if lesson.room.current and lesson.unfinished():
         raise Conflict("round_running", Text("End this round before you start another."))
-    return end(lesson) if lesson.room.current else {}
+    return end(lesson) if lesson.room.current else {lesson.room: collect(lesson.room)}
 
 
 def start(lesson: Lesson, setup: RoundStarted) -> Changes:

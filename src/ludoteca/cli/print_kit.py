@@ -3,10 +3,11 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli.console import say, say_json, translator, words
+from ludoteca.cli.console import complain, say, say_json, translator, words
 from ludoteca.cli.files import naming, require_new, require_pdf
 from ludoteca.cli.shared import GameId, Json, Options, Paper, Rules, load_game
 from ludoteca.core.text import Text
+from ludoteca.sheets.typesetting import font_warning, unprintable
 
 HELP = Text("Make a kit to print: the rules, the board, and pieces or cards to cut out.")
 
@@ -26,6 +27,9 @@ def command(
     pdf = kit_pdf(game, paper, translator())
     with naming(out):
         out.write_bytes(pdf)
+    typed = (line.strip() for value in game.options.values() for line in str(value).splitlines())
+    if boxed := unprintable(line for line in typed if not line.startswith("#")):
+        complain(font_warning(boxed))
     if as_json:
         chosen = {"game": game.id, "options": game.spelled_options()}
         say_json({"file": str(out), **chosen, "paper": paper.strip().lower()})

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ludoteca.cli.background_output import background_output
 from ludoteca.cli.console import say, words
 from ludoteca.cli.shared import Database, build_line
 from ludoteca.core.errors import LudotecaError
@@ -48,8 +49,10 @@ def command(
     from ludoteca.bots.guests import invite
     from ludoteca.cli import lan_notice
     from ludoteca.storage.database import connect, describe, locate
+    from ludoteca.storage.lock import sole_server
     from ludoteca.web import logs, server
     from ludoteca.web.app import create_app
+    from ludoteca.web.listener import listen
     from ludoteca.web.reach import Reach, local_url
 
     place, origin = locate(database), _origin(public_url)
@@ -58,22 +61,32 @@ def command(
     if address:
         lan_notice.check_address(address)
     lan = lan or address is not None
-    logs.configure(log_requests)
-    with server.listen(port, lan) as listener, contextlib.suppress(KeyboardInterrupt):
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(contextlib.suppress(KeyboardInterrupt))
+        leave_address = stack.enter_context(sole_server(place))
+        listener = stack.enter_context(listen(port, lan))
         reach = Reach(listener.getsockname()[1], lan, address, origin)
         url = local_url(reach.port)
+        leave_address(url)
+        output = stack.enter_context(background_output())
+        logs.configure(log_requests)
+        sleep_notice = stack.enter_context(lan_notice.keeping_awake()) if lan else None
 
         def announce() -> None:
             say(build_line())
             say(Text("Games are kept in {place}", place=describe(place)))
-            if lan:
+            if sleep_notice:
+                say(sleep_notice)
                 lan_notice.show(reach)
             say(Text("Play at {url} (Ctrl+C stops the server)", url=url))
+
+        def start() -> None:
+            output.later(announce)
             if not no_browser:
                 # Some browsers hold on to whoever opens them.
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-        server.run(create_app(connect(place), reach), listener, announce)
+        server.run(create_app(connect(place), reach), listener, start)
 
 
 def _origin(url: str | None) -> str | None:

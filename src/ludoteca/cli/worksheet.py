@@ -5,20 +5,26 @@ from typing import Annotated
 import typer
 
 from ludoteca import lab
-from ludoteca.cli.console import say, say_json, say_table, translator, words
+from ludoteca.cli.console import complain, say, say_json, say_table, translator, words
 from ludoteca.cli.files import naming, require_pdf
 from ludoteca.cli.help_pages import Command, Group
 from ludoteca.cli.shared import Json, Paper
-from ludoteca.core.text import Text, joined
-from ludoteca.lab.class_lists import read_names
+from ludoteca.core.text import Text, joined, quoted
+from ludoteca.lab.class_lists import ClassList, read_class_list
 from ludoteca.lab.inputs import refusal
 from ludoteca.lab.memory import PLAYERS, Solution, card_name, list_name
 from ludoteca.lab.worksheets import PAIRS, TAKERS
+from ludoteca.sheets.typesetting import font_warning, unprintable
 from ludoteca.sheets.worksheets import ClassSet
 
 HELP = Text("Solve the exercise on linked lists, or make one for each pupil.")
 
 app = typer.Typer(cls=Group, rich_markup_mode=None)
+
+SheetName = Annotated[
+    str | None,
+    typer.Option("--sheet", help=words(Text("In a workbook, the sheet: its name or number."))),
+]
 
 
 def _coded(*codes: int) -> str:
@@ -30,11 +36,12 @@ def solve(
     file: Annotated[
         str, typer.Argument(help=words(Text("The grid's file, or - for standard input.")))
     ],
+    sheet: SheetName = None,
     as_json: Json = False,
 ) -> None:
     with naming(file):
         source = Path(file) if file != "-" else sys.stdin.buffer if sys.stdin else b""
-        solution = lab.solve(lab.read_memory(source))
+        solution = lab.solve(lab.read_memory(source, sheet))
     if as_json:
         fields = ("lists", "matrix", "vira", "manilhas", "tricks", "tricks_played", "pair")
         say_json({name: getattr(solution, name) for name in fields})
@@ -54,6 +61,25 @@ def _say_solution(solution: Solution) -> None:
     say(joined([Text("The hand"), PAIRS[str(solution.pair or "tie")]], ": "))
 
 
+def _say_class_list(listed: ClassList) -> None:
+    if len(listed.sheets) > 1:
+        others = ", ".join(quoted(name) for name in listed.sheets if name != listed.sheet)
+        say(
+            Text(
+                "Sheet {name} was read, and not {others}.", name=quoted(listed.sheet), others=others
+            )
+        )
+    say(Text("Names read, from column {column}:", column=" + ".join(listed.chosen)))
+    for number, row in enumerate(listed.pupils, 1):
+        doubt = row.doubt and Text("(check it: {doubt})", doubt=row.doubt)
+        say(f"{number:4}. {row.name} {words(doubt)}".rstrip())
+    if skipped := [row for row in listed.rows if row.skipped]:
+        say(Text("Rows skipped:"))
+    for row in skipped:
+        line = Text("Line {line}: {cause}", line=row.line, cause=quoted(row.text, 80))
+        say(f"   {words(line)} ({words(row.skipped)})")
+
+
 @app.command(
     cls=Command, help=words(Text("Make a different sheet for each pupil, and an answer key."))
 )
@@ -69,6 +95,14 @@ def make(
     names: Annotated[
         Path | None, typer.Option(help=words(Text("A class list: text, CSV or .xlsx.")))
     ] = None,
+    sheet: SheetName = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column",
+            help=words(Text("The names' column: its heading or letter. Repeat it to join two.")),
+        ),
+    ] = None,
     key: Annotated[
         Path | None, typer.Option(help=words(Text("The key's PDF. By default, beside the other.")))
     ] = None,
@@ -79,8 +113,11 @@ def make(
     key = require_pdf(key or out.with_stem(f"{out.stem}-key"))
     if key.resolve() == out.resolve():
         raise refusal(Text("The key must be a file of its own."))
+    if not names and (sheet or columns):
+        raise refusal(Text("--sheet and --column go with --names."))
     with naming(names):
-        pupils = read_names(names) if names else []
+        listed = read_class_list(names, sheet, columns or ()) if names else None
+        pupils = listed.names() if listed else []
     seed = lab.seeds.from_system().value % 10_000 if seed is None else seed
     sheets = ClassSet(seed, len(pupils) or 1 if count is None else count, pupils, paper)
     for path, content in {
@@ -88,7 +125,10 @@ def make(
     }.items():
         with naming(path):
             path.write_bytes(content)
+    if blanked := unprintable(pupils):
+        complain(font_warning(blanked))
     if as_json:
+        rows = listed.rows if listed else []
         say_json(
             {
                 "sheets": str(out),
@@ -96,9 +136,14 @@ def make(
                 "count": sheets.count,
                 "seed": seed,
                 "names": pupils,
+                "skipped": [vars(row) for row in rows if row.skipped],
+                "doubtful": [vars(row) for row in rows if row.doubt],
+                "unprintable": blanked,
             }
         )
     else:
+        if listed:
+            _say_class_list(listed)
         say(
             Text(
                 "Set {seed}. Sheets: {count}, in {out}. Answers: {key}.",

@@ -30,7 +30,7 @@ class Tile:
 
 @dataclass(frozen=True)
 class Shelf:
-    kind: Literal["cards", "ledger", "buttons", "bets", "chances"]
+    kind: Literal["cards", "wide_cards", "ledger", "buttons", "bets", "chances"]
     """A ledger's lines appear one after another."""
     title: Text
     tiles: Sequence[Tile] = ()

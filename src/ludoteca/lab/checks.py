@@ -51,9 +51,9 @@ def judged(name: str, statistic: float, p: float, can_be_too_even: bool = True) 
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:
-    from scipy.special import chdtrc  # It takes a while to load.
+    from mpmath import gammainc  # It takes a while to load.
 
-    return float(chdtrc(freedom, statistic)) if freedom else 0.0
+    return float(gammainc(freedom / 2, statistic / 2, regularized=True)) if freedom else 0.0
 
 
 def _shares(modulus: int, bins: int) -> list[float]:

@@ -13,7 +13,14 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text, quoted
 from ludoteca.lab.inputs import plain_minus
 from ludoteca.lab.memory import SIZE, fault
-from ludoteca.lab.spreadsheets import table_text
+from ludoteca.lab.spreadsheets import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    read_sheets,
+    several_sheets,
+    sheet_called,
+    too_many_rows,
+)
 
 _SIDE = 10
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0+)?|\((\d{1,9})\)")
@@ -44,7 +51,12 @@ def _split(number: int, line: str) -> _Row:
 
 
 def _rows(text: str) -> Iterator[_Row]:
-    for number, line in enumerate(plain_minus(unicodedata.normalize("NFKC", text)).split("\n"), 1):
+    lines = text.rstrip().split("\n")
+    if len(lines) > MOST_ROWS:
+        raise too_many_rows()
+    for number, typed in enumerate(lines, 1):
+        # Letter by letter, because normalising a long pile of accents takes quadratic time.
+        line = plain_minus("".join(unicodedata.normalize("NFKC", letter) for letter in typed))
         plain = re.sub(
             r"(?<![\d-])- (?=1\b)", " -", line.partition("#")[0] if line[:1] != "#" else line
         )
@@ -71,13 +83,14 @@ def _is_data(row: _Row) -> bool:
 
 def _without_margins(rows: list[_Row]) -> list[_Row]:
     """Takes off the empty columns at the left, and the rows' headings."""
-    while True:
+    for _ in range(MOST_COLUMNS):
         firsts = [row.cells[0] if row.cells else "" for row in rows]
         are_words = all(_number(cell) is None for cell in firsts)
         is_wide = any(len(row.cells) > _SIDE for row in rows)
         if not is_wide or not (are_words or _counts_up(firsts, len(rows) * 2 // 3)):
-            return rows
+            break
         rows = [_Row(line, cells[1:], ends[1:]) for line, cells, ends in rows]
+    return rows
 
 
 def _with_gap_found(row: _Row, rows: list[_Row]) -> list[str]:
@@ -112,9 +125,25 @@ def _read_row(index: int, row: _Row, rows: list[_Row]) -> Iterator[int]:
         yield number
 
 
-def read_memory(source: Source) -> list[int]:
-    """From text, a file's bytes, a `Path` or an open file."""
-    lines = list(_rows(table_text(source)))
+def read_memory(source: Source, sheet: str | None = None) -> list[int]:
+    """From text, a file's bytes, a `Path` or an open file; in a workbook, from any one sheet."""
+    sheets = read_sheets(source)
+    if sheet is not None:
+        return _read_grid(list(_rows(sheet_called(sheets, sheet).text)))
+    shown = [each for each in sheets if not each.is_hidden] or sheets
+    lines = {each.name: list(_rows(each.text)) for each in shown}
+    # A sheet with a faulty grid counts too, or a mistake would have another read in its place.
+    grids = {name: rows for name, rows in lines.items() if _count_numbers(rows) > SIZE * 3 // 4}
+    if len({tuple(tuple(row.cells) for row in rows) for rows in grids.values()}) > 1:
+        raise several_sheets(list(grids))
+    return _read_grid(max(lines.values(), key=_count_numbers))
+
+
+def _count_numbers(rows: list[_Row]) -> int:
+    return sum(_number(cell) is not None for row in rows for cell in row.cells)
+
+
+def _read_grid(lines: list[_Row]) -> list[int]:
     rows = [row for row in lines if _is_data(row)]
     if len(rows) < _SIDE - 2:
         loose = [_number(cell) for row in rows or lines for cell in row.cells if cell]

@@ -16,6 +16,7 @@ from ludoteca.core.text import Text, quoted
 from ludoteca.games import game_class
 from ludoteca.games.names import folded, game_named
 from ludoteca.records.lexer import Tag
+from ludoteca.records.ogn import OPENING_COMMENT
 from ludoteca.records.record import FORMAT, Record, fault
 from ludoteca.records.results import read_result
 from ludoteca.records.words import plain
@@ -83,6 +84,7 @@ def read_heading(tags: list[Tag]) -> Heading:
             position = game.new_state(plain(own["position"].value)).position()
     if is_ogn:
         others = {name: value for name, value in others.items() if value.strip("?.")}
+    opening = others.pop(OPENING_COMMENT, None) if is_ogn else None
     result = own.get("result")
     returns = read_result(result.value, game.seats) if result else None
     if result and is_ogn and plain(result.value) == "0-0":
@@ -91,7 +93,7 @@ def read_heading(tags: list[Tag]) -> Heading:
         cause = Text("A result is 1-0, 0-1, 1/2-1/2 or *, not {given}.", given=quoted(result.value))
         raise fault(result.line, "bad_result", cause)
     return Heading(
-        Record(game, position=position, tags=others),
+        Record(game, position=position, tags=others, comments={0: opening} if opening else {}),
         is_ogn,
         "format" in own,
         returns,

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from ludoteca.core.nesting import DEEPEST, too_deep
 from ludoteca.core.text import Text, quoted
 from ludoteca.records.record import fault
 
@@ -61,11 +63,46 @@ class Chunk:
     names: set[str] = field(default_factory=set)
     has_actions: bool = False
 
-    def is_ended_by(self, name: str) -> bool:
+    def is_ended_by(self, tag: Tag) -> bool:
         """Whether a tag belongs to the next game."""
+        name = tag.name.lower()
         if name in _MAY_FOLLOW_THE_MOVES and name not in self.names:
             return False
-        return self.has_actions or (name in _NAMES_THE_GAME and name in self.names)
+        if self.has_actions or name not in _NAMES_THE_GAME:
+            return self.has_actions
+        # Beside `Game`, a `Variant` names the rules; a paragraph away, it starts an OGN.
+        is_named = not self.names.isdisjoint(_NAMES_THE_GAME)
+        return name in self.names or (is_named and self._has_paragraph_break(tag))
+
+    def _has_paragraph_break(self, tag: Tag) -> bool:
+        """Whether a gap after the game's name is wider than the tags' own spacing."""
+        gaps = [after.line - before.line for before, after in pairwise([*self.tags, tag])]
+        return max(gaps[self._named() :]) > (min(gaps) if len(gaps) > 1 else 1)
+
+    def _named(self) -> int:
+        return next(at for at, tag in enumerate(self.tags) if tag.name.lower() in _NAMES_THE_GAME)
+
+    def split_before(self, tag: Tag) -> Chunk:
+        """Takes off, and gives, what belongs to the game that `tag` is part of.
+
+        After a game with no moves, the next one's first tags have been taken for this one's. It
+        starts at the widest gap that follows this game's name, and no later than a repeated tag.
+        """
+        if self.has_actions:
+            return Chunk()
+        tags = [*self.tags, tag]
+        names = [each.name.lower() for each in tags]
+        named = self._named()
+        earlier = set(names[: named + 1])
+        repeat = next(
+            (at for at in range(named + 1, len(tags)) if names[at] in earlier), len(self.tags)
+        )
+        gaps = {at: tags[at].line - tags[at - 1].line for at in range(repeat, named, -1)}
+        start = max(gaps, key=gaps.__getitem__)
+        later = [piece for piece in self.pieces if piece.line >= tags[start].line]
+        following = Chunk(self.tags[start:], later, names=set(names[start:-1]))
+        del self.tags[start:], self.pieces[len(self.pieces) - len(later) :]
+        return following
 
     def takes_as_tag(self, tag: Tag) -> bool:
         """Outside a heading, words in square brackets with no quotes are more likely a note."""
@@ -84,9 +121,10 @@ def chunks(text: str) -> Iterator[Chunk]:
         if isinstance(token, Tag) and not chunk.takes_as_tag(token):
             token = Piece(token.line, "stray", f"[{token.name} {token.value}]")
         if isinstance(token, Tag):
-            if chunk.is_ended_by(token.name.lower()):
+            if chunk.is_ended_by(token):
+                following = chunk.split_before(token)
                 yield chunk
-                chunk = Chunk()
+                chunk = following
             chunk.tags.append(token)
             chunk.names.add(token.name.lower())
         elif chunk.tags:
@@ -132,6 +170,8 @@ def _tokens(text: str) -> Iterator[Tag | Piece]:
             yield Piece(line, "actions", f" {part[1]}")
         elif token[0] == "(" and seen_tag:
             variations.append(line)
+            if len(variations) > DEEPEST:
+                raise fault(line, too_deep().code, too_deep().text)
         elif token[0] == ")" and variations:
             variations.pop()
         elif kind == "comment":

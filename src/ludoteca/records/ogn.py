@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -9,6 +10,9 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.text import Text
 from ludoteca.records.record import Record, perform
+
+OPENING_COMMENT = "OpeningComment"
+"""The tag for a comment before the first move, where Aualé's reader takes none."""
 
 _ROSTER = ("Event", "Site", "Date", "Round", "South", "North")
 _PLAYERS = {"Seat0": "South", "Seat1": "North"}
@@ -24,11 +28,14 @@ def ogn_parts(record: Record) -> tuple[dict[str, str], list[str]]:
         raise LudotecaError("not_ogn", Text("OGN holds only Oware under the abapa rules."))
     state = record.state()
     result = "{}-{}".format(*state.view(None)["scores"]) if state.outcome() else "*"
-    others = {
-        _PLAYERS.get(name, name): " ".join(str(value).split())
-        for name, value in record.tags.items()
-        if name.lower() not in ("variant", "fen")
-    }
+    others: dict[str, str] = {}
+    notes = {OPENING_COMMENT: record.comments[0]} if record.comments.get(0) else {}
+    for given, value in (*record.tags.items(), *notes.items()):
+        if given.lower() not in ("variant", "fen"):
+            # Aualé stops at a hyphen in a tag's name, and ends a value at any `"]`.
+            name = _PLAYERS.get(given, given).replace("-", "_")
+            said = re.sub(r'"(?= ?\])', "'", " ".join(str(value).split()))
+            others[name] = f"{others[name]}; {said}" if others.get(name, said) != said else said
     tags = {"Variant": "Oware Abapa", **dict.fromkeys(_ROSTER, "?"), "Result": result, **others}
     if record.position is not None:
         tags["FEN"] = record.game.new_state(record.position).position().split()[0]
@@ -42,7 +49,6 @@ def _words(record: Record) -> Iterator[str]:
         words = record.comments.get(length, "").translate(str.maketrans("{}\\", "()/")).split()
         return ["{" + " ".join(words) + "}"] if words else []
 
-    yield from comment(0)
     state = record.game.new_state(record.position)
     for index, (seat, action) in enumerate(record.steps()):
         before = state.view(None)["stores"][seat]

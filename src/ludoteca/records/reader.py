@@ -59,7 +59,7 @@ class _Replay:
         self._game = self._heading.record.game
         self._state = self._game.new_state(self._heading.record.position)
         self._actions: list[str | Act] = []
-        self._comments: dict[int, list[str]] = {}
+        self._comments = {at: [text] for at, text in self._heading.record.comments.items()}
         self._pieces = [
             (piece, phrases(self._game, piece.text) if piece.kind == "actions" else [])
             for piece in pieces_of(self._game, chunk)

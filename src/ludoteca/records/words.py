@@ -21,6 +21,11 @@ _PLAIN = str.maketrans(
 )
 # A line's number, as in `12.` or `12 - `; marks such as `!?` and `$2`; chance's `*`; full stops.
 _NOISE = re.compile(r"(?<![^\s,;])\d++(?: ?\.+|[ºª°]| ?[-:] ?(?=[A-Za-z]))|\$\d+|[!?*.]")
+# Signs of who stands better, such as `±`, `+/-` and `=+`. A sign before a number is not one.
+_EVALUATION = re.compile(
+    r"[\u00b1\u2213\u2a71\u2a72\u221e\u25a1\u203c\u2047-\u2049\u2a00\u2299\u27f3\u21c6\u2191]"
+    r"|(?:\+/?[-=]-?|[-=]/?\+\+?|=/(?=\u221e)|(?<=\w)=)(?![\w/])"
+)
 _SPACED_SCORE = re.compile(r"(?<![^\s,;])(\d{1,6}|1/2) [-xX] (\d{1,6}|1/2)$")
 _DECIMAL = re.compile(r"(?<=\d)[.,](?=\d+(?![\d/-]))")
 _NUMBERED = re.compile(r"\s*\d+\s*\.")
@@ -36,7 +41,8 @@ def phrases(game: Game, typed: str) -> list[list[str]]:
     if game.has_betting:
         # With a look-alike for its point, a stake of 2.5 is not taken for line 2 and a 5.
         typed = _DECIMAL.sub("\N{ONE DOT LEADER}", typed)
-    text = game.tidy(_NOISE.sub(" ", _SPACED_SCORE.sub(r"\1-\2", plain(typed))))
+    typed = _SPACED_SCORE.sub(r"\1-\2", plain(typed))
+    text = game.tidy(_NOISE.sub(" ", _EVALUATION.sub(" ", typed)))
     found = (
         [word for word in part.split() if word.strip("-=_")] for part in re.split("[,;]", text)
     )

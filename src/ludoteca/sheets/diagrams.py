@@ -5,12 +5,13 @@ from __future__ import annotations
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.state import State
 from ludoteca.core.text import Text, quoted
+from ludoteca.sheets.typesetting import compiled
 
 MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 
 _PNG_PAGE = b"""
 #set page(width: 1200pt, height: auto, margin: 0pt, fill: none)
-#image(bytes(sys.inputs.svg), format: "svg", width: 100%)
+#image(bytes(sys.inputs.data), format: "svg", width: 100%)
 """
 
 
@@ -32,11 +33,4 @@ def encode(svg: str, format: str) -> bytes:
         )
     if format == "svg":
         return svg.encode()
-    import typst
-
-    # Typst's own fonts alone, so that every machine draws the same picture, and at once.
-    png = typst.compile(
-        _PNG_PAGE, format="png", ppi=72, sys_inputs={"svg": svg}, ignore_system_fonts=True
-    )
-    assert isinstance(png, bytes)
-    return png
+    return compiled(_PNG_PAGE, svg, format="png", ppi=72)

@@ -10,7 +10,7 @@ from ludoteca.lab.class_lists import MOST_PUPILS
 from ludoteca.lab.inputs import within
 from ludoteca.lab.memory import INSTRUCTIONS, PLAYERS, PSEUDOCODE
 from ludoteca.lab.worksheets import Worksheet, worksheet
-from ludoteca.sheets.typesetting import typeset
+from ludoteca.sheets.typesetting import typeset, unprintable
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class ClassSet:
     seed: int
     count: int
     names: Sequence[str] = ()
-    """Sheets beyond them are spares, with a blank for the name."""
+    """Sheets beyond them have a blank for the name, and so has one whose name cannot print."""
     paper: str = "a4"
 
     def pdf(self, is_key: bool, translator: Translator = ENGLISH) -> bytes:
@@ -37,9 +37,10 @@ class ClassSet:
 
     def _sheet(self, number: int, sheet: Worksheet, is_key: bool) -> dict[str, object]:
         """A pupil's sheet is not even sent the answers."""
+        name = self.names[number - 1] if number <= len(self.names) else ""
         return {
             "label": Text("Set {seed}, sheet {number}", seed=self.seed, number=number),
-            "name": self.names[number - 1] if number <= len(self.names) else "",
+            "name": "" if unprintable([name]) else name,
             "memory": list(sheet.memory),
             "matrix": [[q.answer * is_key for q in row] for row in sheet.matrix_questions()],
             "parts": [

@@ -22,6 +22,7 @@ from ludoteca.tables.tokens import hash_of, new_id, new_token
 from ludoteca.web import models
 from ludoteca.web.codes import resolve
 from ludoteca.web.context import Token, client_of, hall_of, limits_of, table_of, workers_of
+from ludoteca.web.games import chosen_game
 from ludoteca.web.models import problems, snapshot
 from ludoteca.web.table_feed import follow_table
 
@@ -89,7 +90,7 @@ async def play_action(request: Request, id: str, token: Token, body: models.Acti
 @router.post("", status_code=201, responses=problems(422, 429))
 async def create_table(request: Request, body: models.NewTable) -> models.Created:
     """Start a game. Bots act by themselves whenever it is their turn."""
-    record = Record(body.load(), position=body.position)
+    record = Record(await chosen_game(request, body), position=body.position)
     settings = {
         name: getattr(body, name) for name in ("clock", "hints", "pace", "referee", "practice")
     }

@@ -11,9 +11,11 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from ludoteca.classroom.room import Room
 from ludoteca.core.build import COMPILED, VERSION
 from ludoteca.storage.store import Store
 from ludoteca.tables.hall import Hall
+from ludoteca.tables.table import Table
 from ludoteca.tables.umpire import Umpire
 from ludoteca.tables.workers import Workers
 from ludoteca.web import (
@@ -44,9 +46,9 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 
 
 async def healthz(request: Request) -> dict[str, str | int | bool]:
-    """200 while the database answers, and 503 when it does not."""
+    """200 while the database takes writes, and 503 when it does not."""
     hall = hall_of(request)
-    await hall.store.last_pulse()
+    await hall.store.check_writable()
     return {"status": "ok", "version": VERSION, "compiled": COMPILED, "in_memory": len(hall)}
 
 
@@ -54,7 +56,7 @@ def create_app(engine: sql.Engine, reach: Reach) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         workers = app.state.workers = Workers()
-        hall = app.state.hall = Hall(Store(engine))
+        hall = app.state.hall = Hall(Store(engine), (Table, Room))
         umpire = Umpire(hall, workers)
         await umpire.start()
         yield

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,9 +15,12 @@ from ludoteca.core.options import Value
 from ludoteca.core.text import Text, quoted
 from ludoteca.games import load
 from ludoteca.tables.errors import NotFound
+from ludoteca.web.context import client_of, limits_of, workers_of
+from ludoteca.web.models import GameChoice
 
 _NOT_OPTIONS = ("rules", "lang", "paper", "fbclid", "gclid")
 """The last two, like `utm_...`, are added to a link by the apps that it is shared in."""
+_LONGEST_PLAIN_VALUE = 100
 
 
 @contextmanager
@@ -30,6 +34,20 @@ def or_not_found() -> Iterator[None]:
 def game_or_404(game_id: str) -> Game:
     with or_not_found():
         return load(game_id)
+
+
+async def chosen_game(request: Request, choice: GameChoice) -> Game:
+    """A file among the options is tried in a worker first, so only a sound one is read here."""
+    values = (choice.options or {}).values()
+    if not any(isinstance(value, str) and len(value) > _LONGEST_PLAIN_VALUE for value in values):
+        return choice.load()
+    limits_of(request).work.spend(client_of(request))
+    await workers_of(request).read(_check, choice)
+    return await asyncio.to_thread(choice.load)
+
+
+def _check(choice: GameChoice) -> None:
+    choice.load()
 
 
 def game_in_query(request: Request, game_id: str) -> Game:

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ludoteca.core.decoding import LARGEST_FILE
 from ludoteca.core.documents import LARGEST_DOCUMENT
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.nesting import require_shallow_json
 from ludoteca.core.text import Text
 from ludoteca.tables.errors import Forbidden
 from ludoteca.web.context import client_of, limits_of, reach_of
@@ -27,7 +28,7 @@ LARGEST_SET_UP = 4 * LARGEST_DOCUMENT
 
 _UPLOADS = ("/api/tables/import", "/ui/records", "/ui/puzzles/file", "/ui/lab/seeds/sound")
 _WITH_OPTIONS = re.compile(
-    r"/api/tables|/api/rooms/\w+/start-round|/ui/(seats|documents|lab/(names|solution|sheets))"
+    r"/api/tables|/api/rooms/\w+/start-round|/ui/(seats|documents|lab/(names|fonts|solution|sheets))"
 )
 _BODY_SECONDS = 60
 _BYTES_PER_WORK = 100_000
@@ -110,6 +111,12 @@ async def _checked_body(request: Request, receive: Receive) -> bytes | Response:
         _admit(request)
         async with asyncio.timeout(_BODY_SECONDS):
             body = await _read_body(request, receive, largest)
+        if (
+            body
+            and largest < LARGEST_FILE
+            and "json" in request.headers.get("content-type", "json")
+        ):
+            require_shallow_json(body)
     except LudotecaError as error:
         return refusal(request, error)
     except TimeoutError:

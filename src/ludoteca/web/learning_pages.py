@@ -64,9 +64,9 @@ async def puzzles_page(request: Request, game_id: str) -> HTMLResponse:
 
 @router.post("/ui/games/{game_id}/puzzles/own")
 async def try_own_puzzle(request: Request, game_id: str, tried: OwnTry) -> Response:
-    return _answered(
-        request, puzzle_files.parse_puzzles(tried.source, game_or_404(game_id).id)[0], tried
-    )
+    game = game_or_404(game_id)
+    found = await workers_of(request).read(puzzle_files.parse_puzzles, tried.source, game.id)
+    return _answered(request, found[0], tried)
 
 
 @router.post("/ui/games/{game_id}/puzzles/{number}")

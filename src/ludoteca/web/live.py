@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-from contextlib import suppress
 from typing import Annotated
 
 import segno
@@ -11,6 +10,7 @@ from fastapi import APIRouter, Body, Query, Request, WebSocket
 from fastapi.responses import Response
 
 from ludoteca.core.text import Text
+from ludoteca.storage.errors import Damaged
 from ludoteca.tables import uploads
 from ludoteca.tables.errors import NotFound
 from ludoteca.tables.table import Table
@@ -87,24 +87,29 @@ async def summaries(
     limits_of(request).work.spend(client_of(request), len(tokens) / 10)
     lines = []
     for table_id, token in tokens.items():
-        with suppress(NotFound):
+        try:
             table = await table_of(request, table_id)
-            held = table.seats_with(hash_of(token))
-            others = [seat for seat in range(table.game.seats) if seat not in held]
-            lines.append(
-                {
-                    "id": table.id,
-                    "game": table.game.rulebook.name,
-                    "against": sight.seat_name(table, held, others[0])
-                    if others
-                    else Text("On this device"),
-                    "status": sight.status_of(table, held),
-                    "myTurn": table.may_act(held) and not table.is_waiting_for_people(),
-                    "over": table.outcome() is not None,
-                    "at": 1000 * table.changed_at,
-                }
-            )
+        except NotFound:
+            continue
+        except Damaged:
+            words = {"game": Text("A damaged game"), "status": Text("It cannot be read.")}
+            lines.append({"id": table_id, **words, "against": "", "myTurn": False, "over": True})
+        else:
+            lines.append(_summary(table, table.seats_with(hash_of(token))))
     return drawn(request, lines)
+
+
+def _summary(table: Table, held: list[int]) -> dict[str, object]:
+    others = [seat for seat in range(table.game.seats) if seat not in held]
+    return {
+        "id": table.id,
+        "game": table.game.rulebook.name,
+        "against": sight.seat_name(table, held, others[0]) if others else Text("On this device"),
+        "status": sight.status_of(table, held),
+        "myTurn": table.may_act(held) and not table.is_waiting_for_people(),
+        "over": table.outcome() is not None,
+        "at": 1000 * table.changed_at,
+    }
 
 
 @router.get("/reach")

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text, quoted
-from ludoteca.storage.errors import Unavailable
+from ludoteca.storage.errors import Damaged, Unavailable
 from ludoteca.tables.errors import Conflict, Forbidden, NotFound
 from ludoteca.web.context import translator_of
 from ludoteca.web.limits import TooMany
@@ -23,6 +23,7 @@ _STATUS: dict[type, int] = {
     NotFound: 404,
     Conflict: 409,
     TooMany: 429,
+    Damaged: 500,
     Unavailable: 503,
 }
 

@@ -59,7 +59,7 @@ class _Pupil:
         self._revision = 0
 
     def tell(self) -> None:
-        if self._revision != (revision := self._room.revision - self._room.work_events):
+        if self._revision != (revision := self._room.shared_events):
             self._revision = revision
             pupil = self._room.pupil_with(self._token_hash)
             self._post(PupilView.of(self._room, pupil).model_dump_json() if pupil else "null")

@@ -126,6 +126,7 @@ class TeacherView(_RoomView):
     code: str
     pupils: list[Line] = Field(description="In the order of the standings.")
     tables: list[str] = Field(description="Those of the latest round.")
+    damaged: list[str] = Field(description="Those of its tables that cannot be read.")
     unfinished: int
     totals: dict[int, int] = Field(description="How often each has been thrown in the `task`.")
 
@@ -146,5 +147,6 @@ class TeacherView(_RoomView):
             for line in standings(lesson)
         ]
         tables = {"tables": list(lesson.tables), "unfinished": len(lesson.unfinished())}
-        own = {"code": room.opened.code, "totals": task.totals(room.pupils) if task else {}}
+        totals = task.totals(room.present()) if task else {}
+        own = {"code": room.opened.code, "totals": totals, "damaged": lesson.damaged}
         return cls.model_validate({**_facts(room), **tables, **own, "pupils": pupils})

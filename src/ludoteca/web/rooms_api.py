@@ -15,11 +15,13 @@ from ludoteca.classroom.marks import marks_rows
 from ludoteca.classroom.room import Room
 from ludoteca.classroom.spreadsheet import Row, as_csv
 from ludoteca.classroom.standings import standings_rows
+from ludoteca.core.text import Text
 from ludoteca.records import write_record
 from ludoteca.tables.hall import Changes, NewStream
 from ludoteca.tables.tokens import as_code, hash_of, new_code, new_id, new_token
 from ludoteca.web.codes import guessing, resolve
 from ludoteca.web.context import Token, client_of, hall_of, language_of, limits_of, translator_of
+from ludoteca.web.games import chosen_game
 from ludoteca.web.models import problems
 from ludoteca.web.records_api import download
 from ludoteca.web.room_models import (
@@ -104,7 +106,7 @@ async def adjust_room(request: Request, id: str, token: Token, body: Adjustment)
 async def start_round(request: Request, id: str, token: Token, body: NewRound) -> TeacherView:
     """Seat every pupil."""
     room = await _taught(request, id, token)
-    game, level = body.load(), check_level(body.level)
+    game, level = await chosen_game(request, body), check_level(body.level)
     setup = RoundStarted(game=game.id, options=game.options, clock=body.clock, level=level)
     limits_of(request).tables.spend(client_of(request), len(room.pupils) / 2)
     return await _teach(request, id, token, lambda lesson: rounds.start(lesson, setup))
@@ -186,12 +188,15 @@ async def read_records(request: Request, id: str, token: Token) -> Response:
     """Every game of every round, in one file, except those that still have secrets."""
     room = await _taught(request, id, token)
     limits_of(request).work.spend(client_of(request), _DOWNLOAD_COST)
-    texts = []
-    for played in list(room.rounds):
-        tables = await find_tables(hall_of(request), [board.table for board in played.boards])
+    texts, warnings = [], []
+    for number, played in enumerate(list(room.rounds), 1):
+        tables, damaged = await find_tables(hall_of(request), [b.table for b in played.boards])
         texts += [
             write_record(table.record())
             for table in tables.values()
             if not table.keeps_secrets_from(())
         ]
+        warning = Text("A game of round {number} is damaged, and is left out.", number=number)
+        warnings += [f"# {warning.render(translator_of(request))}"] * len(damaged)
+    texts = [*warnings, *texts]
     return download("\n".join(texts).encode(), "text/plain", f"ludoteca-{room.opened.code}.txt")

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from fastapi import APIRouter, Request
 
+from ludoteca import language
 from ludoteca.core.documents import Document
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.text import Text
 from ludoteca.games import game_class
-from ludoteca.web.context import client_of, limits_of, translator_of
+from ludoteca.web.context import client_of, language_of, limits_of, translator_of, workers_of
+from ludoteca.web.games import chosen_game
 from ludoteca.web.models import GameChoice
 
 _DOCUMENT_COST = 3
@@ -21,7 +23,7 @@ router = APIRouter(prefix="/ui", include_in_schema=False)
 async def seat_labels(request: Request, body: GameChoice) -> list[str]:
     """What each seat is to the one in seat 0."""
     limits_of(request).work.spend(client_of(request))
-    game = body.load()
+    game = await chosen_game(request, body)
     return [_label(game, seat).render(translator_of(request)) for seat in range(game.seats)]
 
 
@@ -38,13 +40,18 @@ def _label(game: Game, seat: int) -> Text:
 async def read_document(request: Request, game: str, option: str) -> dict[str, str | None]:
     """Check an uploaded file, and give it back as the option's value."""
     limits_of(request).work.spend(client_of(request), _DOCUMENT_COST)
-    document = game_class(game).option(option)
+    file = await request.body()
+    return await workers_of(request).read(_read, game, option, file, language_of(request))
+
+
+def _read(game_id: str, option: str, file: bytes, chosen: str) -> dict[str, str | None]:
+    kind, translator, preview = game_class(game_id), language.translator(chosen), None
+    document = kind.option(option)
     if not isinstance(document, Document):
         raise LudotecaError("bad_option", Text("That option does not take a file."))
-    text = document.read_file(await request.body())
-    translator, preview = translator_of(request), None
+    text = document.read_file(file)
     title = document.title_of(text).render(translator)
-    if game_class(game)().picture().previews_documents:
-        own = game_class(game)(None, **{option: text})
+    if kind().picture().previews_documents:
+        own = kind(None, **{option: text})
         preview = own.picture().diagram(own.new_state(), translator=translator)
     return {"text": text, "title": title, "preview": preview}

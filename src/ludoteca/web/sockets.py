@@ -9,7 +9,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
-from ludoteca.storage.errors import Unavailable
+from ludoteca.storage.errors import Damaged, Unavailable
 from ludoteca.tables.errors import Forbidden, NotFound
 from ludoteca.tables.stream import Stream
 from ludoteca.tables.tokens import hash_of
@@ -18,7 +18,13 @@ from ludoteca.web.limits import MOST_SOCKETS_PER_CLIENT, MOST_SOCKETS_PER_STREAM
 
 _GREETING_SECONDS = 10
 _MOST_UNSENT = 200
-_CLOSE_CODES: dict[type, int] = {NotFound: 4404, Forbidden: 4403, Unavailable: 1013, TooMany: 1008}
+_CLOSE_CODES: dict[type, int] = {
+    NotFound: 4404,
+    Forbidden: 4403,
+    Damaged: 4500,
+    Unavailable: 1013,
+    TooMany: 1008,
+}
 _MISBEHAVED = 1008
 
 Post = Callable[[str], None]
@@ -77,7 +83,7 @@ async def _converse(socket: WebSocket, feed: Feed) -> int:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     except (TimeoutError, ValidationError, KeyError):
         pass
-    except (NotFound, Forbidden, Unavailable, TooMany) as error:
+    except (NotFound, Forbidden, Damaged, Unavailable, TooMany) as error:
         return _CLOSE_CODES[type(error)]
     finally:
         for task in tasks:

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import Field
 
-from ludoteca.classroom import tasks
+from ludoteca.classroom import tasks, worksheets
+from ludoteca.classroom.access import require_open
 from ludoteca.classroom.lesson import find_room
 from ludoteca.classroom.marks import task_title
 from ludoteca.classroom.room import Room
@@ -37,7 +38,7 @@ class Answers(Body):
 
 
 class Throw(Body):
-    known: int
+    known: int = Field(ge=0)
     faces: tuple[Face, Face] | None
 
 
@@ -48,7 +49,8 @@ async def _pupil(request: Request, room_id: str, token: str | None) -> tuple[Roo
 
 
 def _work(request: Request, room: Room, number: int, pupil: int) -> Response:
-    return drawn(request, room.tasks[number - 1].work_of(pupil))
+    work = room.tasks[number - 1].work_of(pupil)
+    return drawn(request, {**vars(work), "tries_left": worksheets.MOST_HAND_INS - work.hand_ins})
 
 
 @router.get("/rooms/{room_id}/task")
@@ -58,19 +60,20 @@ async def task_page(request: Request, room_id: str) -> Response:
         return RedirectResponse(f"/rooms/{room.id}", 303)
     picture = load(task.setup.game).picture() if task.setup.game else None
     values = {"room": room, "task": task, "title": task_title(task), "picture": picture, "die": die}
-    return page(request, f"tasks/{task.setup.activity}.html", 200, **values)
+    template = f"tasks/{task.setup.activity}.html"
+    return page(request, template, 200, most_hand_ins=worksheets.MOST_HAND_INS, **values)
 
 
 @router.get(_TASK)
 async def own_work(request: Request, room_id: str, number: int, token: Token) -> Response:
     room, pupil = await _pupil(request, room_id, token)
-    return _work(request, room, tasks.require_open(room, number).number, pupil)
+    return _work(request, room, require_open(room, number).number, pupil)
 
 
 @router.get(f"{_TASK}/sheet")
 async def own_sheet(request: Request, room_id: str, number: int, token: Token) -> HTMLResponse:
     room, pupil = await _pupil(request, room_id, token)
-    sheet = tasks.sheet_of(tasks.require_open(room, number, "worksheet"), pupil)
+    sheet = worksheets.sheet_of(require_open(room, number, "worksheet"), pupil)
     stops = list(trail(sheet))
     return page(request, "lab/sheet.html", sheet=sheet, stops=stops, memory=memory, is_marked=True)
 
@@ -80,7 +83,20 @@ async def hand_in(
     request: Request, room_id: str, number: int, token: Token, body: Answers
 ) -> Response:
     room, pupil = await _pupil(request, room_id, token)
-    await hall_of(request).update(room, lambda: tasks.hand_in(room, number, pupil, body.answers))
+    await hall_of(request).update(
+        room, lambda: worksheets.hand_in(room, number, pupil, body.answers)
+    )
+    return _work(request, room, number, pupil)
+
+
+@router.post(f"{_TASK}/draft")
+async def keep_draft(
+    request: Request, room_id: str, number: int, token: Token, body: Answers
+) -> Response:
+    room, pupil = await _pupil(request, room_id, token)
+    await hall_of(request).update(
+        room, lambda: worksheets.keep_draft(room, number, pupil, body.answers)
+    )
     return _work(request, room, number, pupil)
 
 
@@ -98,7 +114,7 @@ async def try_puzzle(
     request: Request, room_id: str, number: int, place: int, token: Token, tried: Try
 ) -> Response:
     room, pupil = await _pupil(request, room_id, token)
-    puzzles = tasks.puzzles_of(tasks.require_open(room, number, "puzzles"), pupil)
+    puzzles = tasks.puzzles_of(require_open(room, number, "puzzles"), pupil)
     if place not in range(len(puzzles)):
         raise nothing_here()
     reply = answer(puzzles[place], tried, translator_of(request), helps=False)

@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from pydantic_core import ErrorDetails
 
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.nesting import DEEPEST, too_deep
 from ludoteca.core.text import ENGLISH, Text, Translator, joined, quoted
 
 LONGEST_NAME = 40
@@ -29,7 +30,7 @@ _VALUE_ENDS = rf"(?={_SPACE}(?:[,\]}}#\n]|\Z))"
 _TOKEN = re.compile(
     rf"""
     (?P<sound> \#[^\n]*+ | \"\"\"(?s:.*?)\"\"\" | '''(?s:.*?)'''
-        | "(?:\\.|[^"\\\n])*+"(?={_SPACE}(?:[,\]}}#\n=.]|\Z)) | '[^'\n]*+'{_VALUE_ENDS} )
+        | (?<!\\)"(?:\\.|[^"\\\n])*+"(?={_SPACE}(?:[,\]}}#\n=.]|\Z)) | '[^'\n]*+'{_VALUE_ENDS} )
     | [{_DOUBLE_QUOTES}](?P<double>[^\n]{{0,200}}?)[{_DOUBLE_QUOTES}]{_VALUE_ENDS}
     | [{_SINGLE_QUOTES}](?P<single>[^\n]{{0,200}}?)[{_SINGLE_QUOTES}]{_VALUE_ENDS}
     | (?P<key>(?<![\w-]){_KEY})(?={_SPACE}(?:=|\.[^\W\d]|\]\]?{_SPACE}(?:[#\n]|\Z)))
@@ -39,6 +40,15 @@ _TOKEN = re.compile(
     | (?P<minus>[{_MINUS_SIGNS}])
     """,
     re.VERBOSE,
+)
+_STRUCTURE = re.compile(
+    r"""
+    \#[^\n]*+
+    | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | \'\'\'(?:[^']++|'(?!''))*+'{0,5}
+    | "(?:[^"\\\n]++|\\.)*+"? | '[^'\n]*+'?
+    | (?P<mark>[][{}.,=\n])
+    """,
+    re.VERBOSE | re.DOTALL,
 )
 _SYNTAX_CAUSES = {
     "Cannot overwrite": Text("this is given twice"),
@@ -134,12 +144,28 @@ def read_toml(text: str, synonyms: Mapping[str, str] | None) -> dict[str, Any]:
             token.lastgroup or "", token[0]
         )
 
+    mended = _TOKEN.sub(mend, text)
+    _require_shallow(mended)
     try:
-        return tomllib.loads(_TOKEN.sub(mend, text))
+        return tomllib.loads(mended)
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(str(error), text.rstrip("\n").split("\n")) from None
-    except (RecursionError, ValueError):
+    except ValueError:  # A number of thousands of digits.
         raise LudotecaError("bad_syntax", Text("This cannot be read as a TOML file.")) from None
+
+
+def _require_shallow(text: str) -> None:
+    """Both brackets and the parts of a dotted key nest, and `tomllib` pays for those squared."""
+    depth = dots = 0
+    for token in _STRUCTURE.finditer(text):
+        if not token.lastgroup:
+            continue
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        dots = dots + 1 if token[0] == "." else 0
+        if depth + dots > DEEPEST:
+            line = text.count("\n", 0, token.start()) + 1
+            cause = Text("Line {line}: {cause}", line=line, cause=too_deep().text)
+            raise LudotecaError("too_deep", cause)
 
 
 def _syntax_error(message: str, lines: list[str]) -> LudotecaError:

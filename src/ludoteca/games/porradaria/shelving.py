@@ -47,7 +47,7 @@ class Shelving:
 
     def to_choose(self, title: Text, verb: str, names: Sequence[str]) -> Shelf:
         tiles = [replace(self._portrait(name), action=f"{verb} {name}") for name in names]
-        return Shelf("cards", title, tiles)
+        return Shelf("wide_cards", title, tiles)
 
     def characters(self) -> Shelf:
         tiles = [

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
+from fastapi import Body as Embedded
 from fastapi.responses import HTMLResponse, Response
 from pydantic import Field
 
 from ludoteca import lab, language
 from ludoteca.core.errors import LudotecaError
 from ludoteca.lab import memory, worksheets
-from ludoteca.lab.class_lists import LONGEST_NAME, MOST_PUPILS, read_names
+from ludoteca.lab.class_lists import LONGEST_NAME, MOST_PUPILS, read_class_list
 from ludoteca.lab.decks import shown
+from ludoteca.lab.spreadsheets import SeveralSheets
 from ludoteca.lab.trails import trail
 from ludoteca.lab.worksheets import Worksheet
+from ludoteca.sheets.typesetting import font_warning, unprintable
 from ludoteca.sheets.worksheets import ClassSet
 from ludoteca.web.context import client_of, language_of, limits_of, workers_of
 from ludoteca.web.frames import drawn
@@ -23,6 +26,9 @@ from ludoteca.web.records_api import download
 from ludoteca.web.templating import page
 
 _COST_OF_A_SHEET = 0.3
+_Names = Annotated[
+    list[Annotated[str, Field(max_length=LONGEST_NAME)]], Field(max_length=MOST_PUPILS)
+]
 
 router = APIRouter()
 
@@ -30,16 +36,16 @@ router = APIRouter()
 class Order(Body):
     seed: int
     count: int = Field(ge=1, le=MOST_PUPILS)
-    names: list[Annotated[str, Field(max_length=LONGEST_NAME)]] = Field(max_length=MOST_PUPILS)
+    names: _Names
     paper: str
     key: bool
 
 
-def _sheet(request: Request) -> Worksheet:
+async def _sheet(request: Request) -> Worksheet:
     """One of a set, a memory of one's own, or else the handout's."""
     asked = request.query_params
     if "memory" in asked:
-        return Worksheet(lab.read_memory(asked["memory"]))
+        return Worksheet(await workers_of(request).read(lab.read_memory, asked["memory"]))
     if "seed" in asked:
         return lab.worksheet(asked["seed"], asked.get("number", 1))
     return Worksheet()
@@ -53,7 +59,7 @@ def _card(code: int) -> str:
 async def exercise(request: Request) -> HTMLResponse:
     sheet, mistake = Worksheet(), None
     try:
-        stops = list(trail(sheet := _sheet(request)))
+        stops = list(trail(sheet := await _sheet(request)))
     except LudotecaError as error:
         stops, mistake = [], error.text
     values = {"sheet": sheet, "stops": stops, "mistake": mistake, "form": request.query_params}
@@ -63,7 +69,7 @@ async def exercise(request: Request) -> HTMLResponse:
 @router.post("/ui/lab/answers")
 async def mark(request: Request, answers: dict[str, str]) -> Response:
     limits_of(request).work.spend(client_of(request))
-    return drawn(request, _sheet(request).mark(answers))
+    return drawn(request, (await _sheet(request)).mark(answers))
 
 
 @router.get("/lab/worksheets")
@@ -72,9 +78,12 @@ async def teachers_page(request: Request) -> HTMLResponse:
 
 
 @router.post("/ui/lab/solution")
-async def solution(request: Request) -> HTMLResponse:
+async def solution(request: Request, sheet: str | None = None) -> HTMLResponse:
     limits_of(request).work.spend(client_of(request))
-    cells = await workers_of(request).read(lab.read_memory, await request.body())
+    try:
+        cells = await workers_of(request).read(lab.read_memory, await request.body(), sheet)
+    except SeveralSheets as several:
+        return page(request, "lab/which-sheet.html", sheets=several.names)
     names = {
         "takers": worksheets.TAKERS,
         "pairs": worksheets.PAIRS,
@@ -85,9 +94,24 @@ async def solution(request: Request) -> HTMLResponse:
 
 
 @router.post("/ui/lab/names")
-async def names(request: Request) -> Response:
+async def names(
+    request: Request,
+    sheet: str | None = None,
+    column: Annotated[list[str] | None, Query(max_length=2)] = None,
+) -> Response:
     limits_of(request).work.spend(client_of(request))
-    return drawn(request, await workers_of(request).read(read_names, await request.body()))
+    file = await request.body()
+    return drawn(
+        request, await workers_of(request).read(read_class_list, file, sheet, column or ())
+    )
+
+
+@router.post("/ui/lab/fonts")
+async def check_fonts(request: Request, names: Annotated[_Names, Embedded(embed=True)]) -> Response:
+    """Gives a warning, or null if every name can be printed."""
+    limits_of(request).work.spend(client_of(request))
+    blanked = await workers_of(request).read(unprintable, names)
+    return drawn(request, font_warning(blanked) if blanked else None)
 
 
 def _typeset(sheets: ClassSet, is_key: bool, chosen: str) -> bytes:

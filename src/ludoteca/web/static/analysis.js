@@ -47,7 +47,8 @@ function play(action) {
 /** Positions that were overtaken by later ones are skipped. @param {string[]} actions */
 function explore(actions) {
   const mine = ++asked;
-  [line, best, main.ariaBusy] = [actions, undefined, "true"];
+  [line, best] = [actions, undefined];
+  main.setAttribute("aria-busy", "true");
   board.input.allow([]);
   drawing = drawing.then(() => (mine === asked ? attempt(() => show(mine)) : undefined));
 }
@@ -70,7 +71,7 @@ async function show(mine) {
   for (const id of ["#step-back", "#leave-line"]) find(id).hidden = !line.length;
   find("#next-mistake").hidden = line.length > 0;
   find("#try").toggleAttribute("disabled", true);
-  if (ending) main.ariaBusy = "false";
+  if (ending) main.setAttribute("aria-busy", "false");
   else attempt(() => judge(mine, body));
 }
 
@@ -85,7 +86,7 @@ async function judge(mine, body) {
   if (!review.fault && !line.length) tell(find("#detail"), t("Best: {action}", { action: best ?? "" }));
   find("#try").toggleAttribute("disabled", false);
   if (best) board.input.suggest(best);
-  main.ariaBusy = "false";
+  main.setAttribute("aria-busy", "false");
 }
 
 async function reviewAll() {

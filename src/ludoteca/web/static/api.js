@@ -1,6 +1,6 @@
 /** Talks to the server. */
 
-import { find, html, t, tell } from "./dom.js";
+import { find, html, sleep, t, tell } from "./dom.js";
 import { updatePlace } from "./memory.js";
 
 export class Problem extends Error {
@@ -18,7 +18,9 @@ async function send(method, path, { token, body }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "Content-Type": isFile ? "text/plain" : "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  const signal = AbortSignal.timeout?.(isFile ? 120_000 : 15_000);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), isFile ? 120_000 : 15_000);
+  const { signal } = patience;
   const response = await fetch(path, { method, headers, signal, body: isFile ? body : JSON.stringify(body) }).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
@@ -57,6 +59,24 @@ export async function attempt(job, alert = find("#alert")) {
   } catch (error) {
     tell(alert, messageOf(error));
     alert.scrollIntoView({ block: "nearest" });
+  }
+}
+
+const PASSING = ["unreachable", "too_many", "storage_unavailable"];
+
+/**
+ * Repeat a request until the server answers it. It must be one that is safe to send twice.
+ * @template T @param {() => Promise<T>} request @param {() => void} onDelay
+ */
+export async function insist(request, onDelay) {
+  for (let wait = 500; ; wait = Math.min(2 * wait, 3000)) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof Problem && PASSING.includes(error.code))) throw error;
+    }
+    onDelay();
+    await sleep(wait);
   }
 }
 

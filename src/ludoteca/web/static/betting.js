@@ -59,6 +59,7 @@ export class Betting {
     find("#pad").hidden = !(referee && isLive && toAct === CHANCE && held.length && !outcome && !gathering);
     if (frame.lastAction !== before?.lastAction) this.#pad.clear();
     find("#open-slip").hidden = !slip || !isLive || gathering;
+    find("#status").classList.toggle("betting", !find("#open-slip").hidden);
     this.#slip.show(slip);
     const left = slip && isLive && timeToBet ? 1000 * timeToBet - (Date.now() - receivedAt) : 0;
     find("#time-to-bet").hidden = left <= 0;

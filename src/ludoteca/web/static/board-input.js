@@ -110,7 +110,7 @@ export class Input {
   #makeButton(at) {
     const { spots, width, height } = this.#canvas.layout;
     const { x, y, reach } = spots[at];
-    const button = html("button", { type: "button", className: "spot", ariaLabel: at, tabIndex: -1 });
+    const button = html("button", { type: "button", className: "spot", "aria-label": at, tabIndex: -1 });
     button.dataset.spot = at;
     Object.assign(button.style, {
       left: `${(100 * (x - reach)) / width}%`,
@@ -146,7 +146,7 @@ export class Input {
     if (!ARROWS[event.key] || this.#byPointer || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    const open = [...this.#buttons].filter(([, button]) => !button.inert).map(([name]) => name);
+    const open = [...this.#buttons].filter(([, button]) => !button.disabled).map(([name]) => name);
     this.#buttons.get(this.#canvas.towards(at, ARROWS[event.key], open))?.focus();
   }
 
@@ -263,8 +263,10 @@ export class Input {
       button.classList.toggle("live", live);
       button.classList.toggle("draggable", this.#isOrigin(at));
       button.tabIndex = live ? 0 : -1;
-      button.ariaLabel = this.#labels.of(at, this.#endingAt(at), this.#isOrigin(at), at === selected);
-      button.inert = !button.ariaLabel;
+      const label = this.#labels.of(at, this.#endingAt(at), this.#isOrigin(at), at === selected);
+      button.setAttribute("aria-label", label);
+      button.setAttribute("aria-hidden", String(!label));
+      button.disabled = !label;
     }
     const modes = [...new Set(this.#offered.flatMap(({ mode }) => mode ?? []))].map((label) => {
       const on = label === this.#mode;

@@ -13,7 +13,7 @@ export function fitLens({ spots, width, height }) {
   button.hidden = smallest > SMALL * Math.max(width, height);
   lens.style.setProperty("--magnified", `${(FINGER_PIXELS * width) / smallest}px`);
   button.onclick = () => {
-    button.ariaPressed = String(lens.classList.toggle("on"));
+    button.setAttribute("aria-pressed", String(lens.classList.toggle("on")));
     const live = lens.querySelectorAll(".spot.live");
     live[live.length >> 1]?.scrollIntoView({ block: "center", inline: "center" });
     lens.scrollIntoView({ block: "nearest" });

@@ -23,7 +23,7 @@ export class Board {
   constructor(host, layout, listener) {
     this.#canvas = new Canvas(host, layout);
     this.#pieces = new Pieces(this.#canvas);
-    this.#sounds = host.inert ? undefined : new Sounds(layout);
+    this.#sounds = host.classList.contains("miniature") ? undefined : new Sounds(layout);
     this.input = new Input(host, this.#canvas, this.#pieces, listener);
   }
 

@@ -24,6 +24,7 @@ export function setClocks({ clock }) {
 export function showClocks() {
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".player[data-seat] .clock"))) {
     node.hidden = !latest;
+    node.parentElement?.classList.toggle("timed", !node.hidden);
     if (!latest) continue;
     const seat = Number(node.parentElement?.dataset.seat);
     const running = seat === latest.running;

@@ -1,6 +1,7 @@
 /** Follows a WebSocket, and comes back by itself after sleep, a change of network or a restart. */
 
 const GONE = 4404;
+const DAMAGED = 4500;
 const FORBIDDEN = 4403;
 const LONGEST_WAIT = 3000;
 const PING_EVERY = 10_000;
@@ -36,7 +37,8 @@ export function follow(path, token, { hear, lose, refuse }) {
       afresh = false;
     };
     opened.onclose = ({ code }) => {
-      if (code === GONE) return location.reload();
+      // The page that the server then gives says what is wrong.
+      if (code === GONE || code === DAMAGED) return location.reload();
       drop();
       if (code === FORBIDDEN) {
         clearTimeout(retry);

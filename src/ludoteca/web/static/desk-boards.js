@@ -42,7 +42,7 @@ export class Boards {
 
   /** @param {string} id @param {Layout} layout */
   #add(id, layout) {
-    const host = html("div", { className: "board", inert: true });
+    const host = html("div", { className: "board miniature" });
     const who = () => html("span", { className: "who" });
     const mini = html("div", { className: "mini" }, host, html("span", { className: "verdict" }));
     const item = html("li", {}, html("a", { className: "card", href: `/tables/${id}`, target: "_blank" }, who(), mini, who()));

@@ -30,6 +30,9 @@ export class Tasks {
         scrollTo(0, 0);
       }),
     );
+    /** @type {HTMLInputElement} */
+    const exact = find("#show-exact");
+    exact.onchange = () => find("#totals").classList.toggle("with-exact", exact.checked);
     find("#end-task").onclick = () => attempt(() => teach("POST", "/end-task"));
   }
 

@@ -5,7 +5,7 @@ import { follow } from "./connection.js";
 import { Boards } from "./desk-boards.js";
 import { Pupils } from "./desk-pupils.js";
 import { Tasks } from "./desk-tasks.js";
-import { embedded, field, find, html, onSubmit, openDialog, spaced, t, tell } from "./dom.js";
+import { embedded, field, find, html, onSubmit, openDialog, report, spaced, t, tell } from "./dom.js";
 import { invite } from "./invitation.js";
 import { place } from "./memory.js";
 import { RulesForm } from "./rules-form.js";
@@ -24,6 +24,7 @@ import { RulesForm } from "./rules-form.js";
  * @property {boolean} betting
  * @property {number} unfinished
  * @property {string[]} tables
+ * @property {string[]} damaged
  * @property {import("./desk-pupils.js").Line[]} pupils
  * @property {import("./desk-boards.js").BoardNews[]} boards
  */
@@ -66,6 +67,7 @@ function showControls() {
   tell(find("#pause"), unfinished ? (paused ? t("Resume") : t("Pause")) : null);
   find("#pause").classList.toggle("primary", paused);
   find("#boards").classList.toggle("paused", paused);
+  find("#damaged").hidden = !desk.damaged.length;
   find("#end-round").hidden = !playing;
   find("#boards").hidden = desk.task !== null;
   form.hidden = find("#next-task").hidden = playing && unfinished > 0;
@@ -89,7 +91,7 @@ function hear(news, afresh) {
   find("#arrivals").replaceChildren(...(hasBegun ? [] : news.pupils).map(({ nickname }) => html("li", {}, nickname)));
   pupils.show(news.pupils, news.round > 0, news.playing);
   tasks.show(news.task, news.pupils, news.totals);
-  drawing = drawing.then(() => boards.update(news.tables, news.boards)).catch(reportError);
+  drawing = drawing.then(() => boards.update(news.tables, news.boards)).catch(report);
 }
 
 onSubmit(form, () => {
@@ -111,6 +113,13 @@ find("#confirm-end").onclick = endRound;
 for (const name of ["standings", "marks", "records"]) {
   find(`#get-${name}`).onclick = () => attempt(() => download(`/api/rooms/${room}/${name}`, token));
 }
+
+/** A laptop whose screen goes dark may stop its network too. Only localhost and HTTPS offer this. */
+function keepScreenOn() {
+  if ("wakeLock" in navigator && !document.hidden) navigator.wakeLock.request("screen").catch(() => {});
+}
+keepScreenOn();
+document.addEventListener("visibilitychange", keepScreenOn);
 
 showChosenGame();
 follow(`/ui/rooms/${room}/live`, token, {

@@ -25,8 +25,8 @@ export class DicePad {
 
   /** @param {HTMLElement | undefined} die */
   #pick(die) {
-    if (this.#first) this.#first.ariaPressed = "false";
-    if (die) die.ariaPressed = "true";
+    if (this.#first) this.#first.setAttribute("aria-pressed", "false");
+    if (die) die.setAttribute("aria-pressed", "true");
     this.#first = die;
     find("#void").textContent = find("#void").dataset[die ? "cancel" : "void"] ?? "";
   }

@@ -15,12 +15,16 @@ export function find(selector, within = document) {
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Partial<HTMLElementTagNameMap[K]>} [properties]
+ * @param {Partial<HTMLElementTagNameMap[K]> & {[name: `aria-${string}`]: string | undefined}} [properties]
  * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[K]}
  */
 export function html(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (!name.startsWith("aria-")) Object.assign(node, { [name]: value });
+    else if (value !== undefined) node.setAttribute(name, String(value));
+  }
   node.append(...children);
   return node;
 }
@@ -60,6 +64,13 @@ export function t(template, details = {}) {
   return (texts[template] ?? template).replace(/\{(\w+)\}/g, (_, name) => String(details[name]));
 }
 
+/** Show a fault of ours as an uncaught error, and go on. @param {unknown} error */
+export function report(error) {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -70,15 +81,28 @@ export function field(form, name) {
   return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 }
 
-/** A second tap while the first is being sent does nothing. @param {HTMLFormElement} form @param {(button: HTMLElement | null) => Promise<unknown>} send */
+/** A second call while the first is under way does nothing. @template {unknown[]} A @param {(...given: A) => Promise<unknown>} job */
+function oneAtATime(job) {
+  let isBusy = false;
+  return (/** @type {A} */ ...given) => {
+    if (isBusy) return;
+    isBusy = true;
+    job(...given).finally(() => (isBusy = false));
+  };
+}
+
+/** @param {HTMLFormElement} form @param {(button: HTMLElement | null) => Promise<unknown>} send */
 export function onSubmit(form, send) {
-  let sending = false;
+  const submit = oneAtATime(send);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (sending) return;
-    sending = true;
-    send(event.submitter).finally(() => (sending = false));
+    submit(event.submitter);
   });
+}
+
+/** @param {HTMLElement} button @param {() => Promise<unknown>} job */
+export function onPress(button, job) {
+  button.onclick = oneAtATime(job);
 }
 
 /** @param {HTMLInputElement} chooser @param {(file: File) => Promise<unknown>} take */
@@ -94,7 +118,9 @@ export function onFile(chooser, take) {
 /** Make a node the dot that says whether someone is connected. @param {HTMLElement} node @param {boolean} connected */
 export function presence(node, connected) {
   const words = connected ? t("Connected") : t("Not connected");
-  return Object.assign(node, { className: connected ? "presence connected" : "presence", role: "img", title: words, ariaLabel: words });
+  node.setAttribute("role", "img");
+  node.setAttribute("aria-label", words);
+  return Object.assign(node, { className: connected ? "presence connected" : "presence", title: words });
 }
 
 /** A code as it is read aloud. @param {string} code */

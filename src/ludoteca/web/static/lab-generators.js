@@ -10,25 +10,25 @@ const EDGES = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((corner) => [1, 2, 4].filter((bit
 
 /** @param {HTMLCanvasElement} canvas @param {number[]} numbers */
 function drawPairs(canvas, numbers) {
-  const [ink, scale] = [pen(canvas), (canvas.width - DOT) / SIDE];
-  for (let at = 1; at < numbers.length; at++) ink.fillRect(numbers[at - 1] * scale, (SIDE - numbers[at]) * scale, DOT, DOT);
+  const [brush, scale] = [pen(canvas), (canvas.width - DOT) / SIDE];
+  for (let at = 1; at < numbers.length; at++) brush.fillRect(numbers[at - 1] * scale, (SIDE - numbers[at]) * scale, DOT, DOT);
 }
 
 /** @param {HTMLCanvasElement} canvas @param {number[]} numbers @param {number} degrees */
 function drawTriples(canvas, numbers, degrees) {
-  const [ink, size, turn] = [pen(canvas), canvas.width, (degrees * Math.PI) / 180];
+  const [brush, size, turn] = [pen(canvas), canvas.width, (degrees * Math.PI) / 180];
   /** @type {(x: number, y: number, z: number) => [number, number]} */
   const seen = (x, y, z) => [size * (0.5 + 0.69 * ((x - 0.5) * Math.cos(turn) + (y - 0.5) * Math.sin(turn))), size * (0.96 - 0.92 * z)];
-  ink.clearRect(0, 0, size, size);
-  ink.beginPath();
+  brush.clearRect(0, 0, size, size);
+  brush.beginPath();
   for (const ends of EDGES) {
     const [from, to] = ends.map((corner) => seen(corner & 1, (corner >> 1) & 1, corner >> 2));
-    ink.moveTo(...from);
-    ink.lineTo(...to);
+    brush.moveTo(...from);
+    brush.lineTo(...to);
   }
-  ink.strokeStyle = "#b27c14";
-  ink.stroke();
-  for (let at = 2; at < numbers.length; at++) ink.fillRect(...seen(numbers[at - 2] / SIDE, numbers[at - 1] / SIDE, numbers[at] / SIDE), DOT, DOT);
+  brush.strokeStyle = "#b27c14";
+  brush.stroke();
+  for (let at = 2; at < numbers.length; at++) brush.fillRect(...seen(numbers[at - 2] / SIDE, numbers[at - 1] / SIDE, numbers[at] / SIDE), DOT, DOT);
 }
 
 showDependentFields();

@@ -1,8 +1,21 @@
 /** The lab's page with a sheet on linked lists. */
 
 import { call } from "./api.js";
-import { openSheet } from "./lab-sheet.js";
+import { Sheet } from "./lab-sheet.js";
+import { recall, remember } from "./memory.js";
 
 const query = new URLSearchParams(location.search);
 query.delete("lang");
-if (document.getElementById("answers")) openSheet(String(query), (body) => call("POST", `/ui/lab/answers?${query}`, { body }));
+
+if (document.getElementById("answers")) {
+  /** @type {Sheet} */
+  const sheet = new Sheet(
+    () => remember("worksheet", { sheet: String(query), answers: sheet.answers }),
+    async () => {
+      const body = sheet.answers;
+      sheet.showMarks(await call("POST", `/ui/lab/answers?${query}`, { body }), body);
+    },
+  );
+  const kept = recall("worksheet");
+  if (kept?.sheet === String(query)) sheet.fill(kept.answers);
+}

@@ -1,10 +1,10 @@
 /** A sheet on linked lists: following the pointers, and having the answers checked. */
 
 import { attempt } from "./api.js";
-import { field, find, onSubmit, t, tell } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { field, find, onPress, t, tell } from "./dom.js";
 
 /** @typedef {Record<string, boolean>} Marks */
+/** @typedef {Record<string, string>} Answers */
 
 function followPointers() {
   const stops = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#stops li"))];
@@ -34,28 +34,59 @@ function followPointers() {
   show(0);
 }
 
-/** @param {Marks} marks */
-export function showMarks(marks) {
-  for (const [id, isRight] of Object.entries(marks)) field(find("#answers"), id).ariaInvalid = String(!isRight);
-  const [right, total] = [Object.values(marks).filter(Boolean).length, Object.keys(marks).length];
-  if (total) find("#score").textContent = right === total ? t("All right. Well done!") : t("Right so far: {right} of {total}.", { right, total });
+/** @param {HTMLElement} cell @param {boolean | null} isRight */
+function markCell(cell, isRight) {
+  if (isRight === null) cell.removeAttribute("aria-invalid");
+  else cell.setAttribute("aria-invalid", String(!isRight));
+  /** @type {HTMLElement} */ (cell.closest(".blank")).dataset.mark = isRight === null ? "" : isRight ? "right" : "wrong";
 }
 
-/**
- * @param {string} sheet What tells it from another, so that a draft goes back to its own.
- * @param {(answers: object) => Promise<Marks>} mark
- * @param {Record<string, string>} [given] The answers to start from, if there is no draft.
- */
-export function openSheet(sheet, mark, given = {}) {
-  followPointers();
+export class Sheet {
   /** @type {HTMLFormElement} */
-  const form = find("#answers");
-  const answers = () => Object.fromEntries(new FormData(form));
-  const kept = recall("worksheet");
-  for (const [id, value] of Object.entries(kept?.sheet === sheet ? kept.answers : given)) field(form, id).value = value;
-  form.oninput = ({ target }) => {
-    remember("worksheet", { sheet, answers: answers() });
-    /** @type {HTMLElement} */ (target).removeAttribute("aria-invalid");
-  };
-  onSubmit(form, () => attempt(async () => showMarks(await mark(answers())), find(".alert", form)));
+  form = find("#answers");
+
+  /** @param {(id: string, value: string) => void} onEdit @param {() => Promise<unknown>} onHandIn */
+  constructor(onEdit, onHandIn) {
+    followPointers();
+    const stops = [.../** @type {NodeListOf<HTMLElement>} */ (this.form.querySelectorAll("input, select"))];
+    this.form.oninput = ({ target }) => {
+      const cell = /** @type {HTMLInputElement} */ (target);
+      markCell(cell, null);
+      onEdit(cell.name, cell.value);
+    };
+    // The form has no submit button, so that no keyboard's Enter or Go can use up a hand-in.
+    this.form.onsubmit = (event) => event.preventDefault();
+    this.form.onkeydown = (event) => {
+      const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+      if (event.key !== "Enter" || at < 0) return;
+      event.preventDefault();
+      stops[at + 1]?.focus();
+    };
+    onPress(find("#hand-in"), () => attempt(onHandIn, find(".alert", this.form)));
+  }
+
+  /** @returns {Answers} */
+  get answers() {
+    return /** @type {Answers} */ (Object.fromEntries(new FormData(this.form)));
+  }
+
+  /** @param {Answers} answers */
+  fill(answers) {
+    for (const [id, value] of Object.entries(answers)) {
+      const cell = field(this.form, id);
+      if (cell.value === value) continue;
+      cell.value = value;
+      markCell(cell, null);
+    }
+  }
+
+  /** A cell that has changed since gets no mark. @param {Marks} marks @param {Answers} marked */
+  showMarks(marks, marked) {
+    for (const [id, isRight] of Object.entries(marks)) {
+      const cell = field(this.form, id);
+      markCell(cell, cell.value.trim() === (marked[id] ?? "").trim() ? isRight : null);
+    }
+    const [right, total] = [Object.values(marks).filter(Boolean).length, Object.keys(marks).length];
+    if (total) find("#score").textContent = right === total ? t("All right. Well done!") : t("Right so far: {right} of {total}.", { right, total });
+  }
 }

@@ -13,20 +13,20 @@ const SLOW_STEPS = 6;
 function drawHeat({ deck, counts }) {
   /** @type {HTMLCanvasElement} */
   const canvas = find("#heat");
-  const [ink, margin] = [pen(canvas), 48];
+  const [brush, margin] = [pen(canvas), 48];
   const cell = (canvas.width - margin) / deck.length;
   const fair = counts[0].reduce((sum, count) => sum + count) / deck.length;
   const every = Math.ceil(26 / cell);
-  Object.assign(ink, { font: "20px sans-serif", textAlign: "center", textBaseline: "middle" });
+  Object.assign(brush, { font: "20px sans-serif", textAlign: "center", textBaseline: "middle" });
   for (const [row, line] of counts.entries()) {
     for (const [column, count] of line.entries()) {
-      ink.fillStyle = `hsl(150 45% ${97 - 87 * Math.min(count / fair / 2.5, 1)}%)`;
-      ink.fillRect(margin + column * cell, margin + row * cell, cell + 1, cell + 1);
+      brush.fillStyle = `hsl(150 45% ${97 - 87 * Math.min(count / fair / 2.5, 1)}%)`;
+      brush.fillRect(margin + column * cell, margin + row * cell, cell + 1, cell + 1);
     }
-    ink.fillStyle = "#2c2015";
+    brush.fillStyle = "#2c2015";
     if (row % every) continue;
-    ink.fillText(deck[row], margin / 2, margin + (row + 0.5) * cell);
-    ink.fillText(String(row + 1), margin + (row + 0.5) * cell, margin * 0.65);
+    brush.fillText(deck[row], margin / 2, margin + (row + 0.5) * cell);
+    brush.fillText(String(row + 1), margin + (row + 0.5) * cell, margin * 0.65);
   }
 }
 

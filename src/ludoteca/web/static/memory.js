@@ -5,26 +5,54 @@
 
 const PREFIX = "ludoteca.";
 
-/** Where the browser refuses to store, the page's own memory serves. @type {Map<string, string>} */
-const fallback = new Map();
-
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return JSON.parse(fallback.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
-  }
+/** Where the browser refuses to store, the tab's name serves: it lasts through links and reloads. @returns {Record<string, unknown>} */
+function keptInTab() {
+  return window.name.startsWith(PREFIX) ? JSON.parse(window.name.slice(PREFIX.length)) : {};
 }
 
-/** @param {string} key @param {unknown} value */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    fallback.set(key, JSON.stringify(value));
-  }
+/** Even naming a storage throws where it is blocked. @param {() => Storage} storage */
+function memoryIn(storage) {
+  return {
+    /** @param {string} key @returns {any} */
+    recall(key) {
+      const kept = keptInTab();
+      if (key in kept) return kept[key];
+      try {
+        return JSON.parse(storage().getItem(PREFIX + key) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    /** Null forgets. @param {string} key @param {unknown} value */
+    remember(key, value) {
+      const kept = keptInTab();
+      try {
+        if (value === null) storage().removeItem(PREFIX + key);
+        else storage().setItem(PREFIX + key, JSON.stringify(value));
+        if (!(key in kept)) return;
+        delete kept[key];
+      } catch {
+        kept[key] = value;
+        document.getElementById("no-storage")?.removeAttribute("hidden");
+      }
+      window.name = PREFIX + JSON.stringify(kept);
+    },
+    keys() {
+      const kept = Object.keys(keptInTab());
+      try {
+        const stored = Object.keys(storage()).filter((key) => key.startsWith(PREFIX));
+        return [...new Set([...kept, ...stored.map((key) => key.slice(PREFIX.length))])];
+      } catch {
+        return kept;
+      }
+    },
+  };
 }
+
+const lasting = memoryIn(() => localStorage);
+export const { recall, remember } = lasting;
+/** What lasts only until the tab is closed. */
+export const session = memoryIn(() => sessionStorage);
 
 /** @param {Kind} kind @param {string} id @returns {Place | null} */
 export function place(kind, id) {
@@ -38,8 +66,9 @@ export function updatePlace(kind, id, news) {
 
 /** Every table or room of a kind that this browser has a token for, the latest first. @param {Kind} kind */
 export function places(kind) {
-  const start = `${PREFIX}${kind}.`;
-  return Object.keys(localStorage)
+  const start = `${kind}.`;
+  return lasting
+    .keys()
     .filter((key) => key.startsWith(start))
     .map((key) => key.slice(start.length))
     .flatMap((id) => {

@@ -32,7 +32,7 @@ function shade() {
     const [wins, loses] = marked.map((throws) => throws.includes(cell.dataset.throw ?? ""));
     const result = wins ? (loses && isRace() ? "tie" : "win") : loses || !isRace() ? "lose" : "";
     cell.className = result;
-    cell.ariaLabel = `${cell.textContent}, ${cell.dataset.throw}: ${names[result]}`;
+    cell.setAttribute("aria-label", `${cell.textContent}, ${cell.dataset.throw}: ${names[result]}`);
   }
 }
 

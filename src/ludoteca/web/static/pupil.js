@@ -2,17 +2,17 @@
 
 import { goToTable } from "./api.js";
 import { follow } from "./connection.js";
-import { place, updatePlace } from "./memory.js";
+import { place, session, updatePlace } from "./memory.js";
 
 /** @typedef {{number: number, activity: string, questions: number, open: boolean}} Task */
 /** @typedef {{task: Task | null, nickname: string, absent: boolean, table: string | null, round: number, playing: boolean, betting: boolean, points: number}} PupilView */
 
-const LED_TO = "ludoteca.led-to";
+const LED_TO = "led-to";
 
 /**
  * @param {string} room
  * @param {object} listener
- * @param {(view: PupilView) => void} [listener.hear]
+ * @param {(view: PupilView) => unknown} [listener.hear] It is awaited before the pupil is led away.
  * @param {() => void} [listener.lose]
  * @param {() => void} listener.refuse The pupil was removed, or has moved to another phone.
  */
@@ -20,19 +20,19 @@ export function attendClass(room, { hear, lose = () => {}, refuse }) {
   const token = place("pupil", room)?.token ?? "";
   const leave = () => {
     updatePlace("pupil", room, { token: "" });
-    sessionStorage.removeItem(LED_TO);
+    session.remember(LED_TO, null);
     refuse();
   };
   follow(`/ui/rooms/${room}/live`, token, {
     /** @param {PupilView | null} view */
-    hear(view) {
+    async hear(view) {
       if (!view) return leave();
       updatePlace("pupil", room, { betting: view.betting });
-      hear?.(view);
+      await hear?.(view);
       // Each tab is led to each place once, so that it may still go back to look at an old one.
       const goal = view.table ?? (view.task?.open && !view.absent ? `${room}/${view.task.number}` : null);
-      if (!goal || sessionStorage.getItem(LED_TO) === goal) return;
-      sessionStorage.setItem(LED_TO, goal);
+      if (!goal || session.recall(LED_TO) === goal) return;
+      session.remember(LED_TO, goal);
       if (!view.table) location.assign(`/rooms/${room}/task`);
       else if (location.pathname !== `/tables/${view.table}`) goToTable(view.table, token);
     },

@@ -62,7 +62,7 @@ export class Shelves {
       return item;
     });
     const body = [html("ul", {}, ...items), ...(note ? [html("p", { className: "note" }, note)] : [])];
-    const className = `shelf ${kind}`.replace("buttons", "acts");
+    const className = `shelf ${kind}`.replace("buttons", "acts").replace("wide_cards", "cards wide");
     if (folded) return html("details", { className }, html("summary", {}, title), ...body);
     return html("section", { className }, html("h3", {}, title), ...body);
   }
@@ -70,7 +70,7 @@ export class Shelves {
   /** @param {Tile} tile @returns {HTMLElement} */
   #tile({ title, note, figure, shape, colour, tone, action, act, seat, buttons }) {
     const node = action || act ? html("button", { type: "button", disabled: true }) : html("div");
-    node.className = `tile ${tone ?? ""}`;
+    node.className = `tile ${tone ?? ""} ${note ? "" : "plain"}`;
     if (colour) node.style.setProperty("--colour", colour);
     if (shape) {
       const art = svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" });

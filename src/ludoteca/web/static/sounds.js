@@ -44,10 +44,11 @@ export class Sounds {
   constructor({ spots, plates }) {
     // On a card table, nothing that leaves is a capture.
     this.#spots = plates.length ? {} : spots;
-    const button = Object.assign(find("#mute"), { hidden: false, ariaPressed: String(Boolean(recall("muted"))) });
+    const button = Object.assign(find("#mute"), { hidden: false });
+    button.setAttribute("aria-pressed", String(Boolean(recall("muted"))));
     button.onclick = () => {
       remember("muted", !recall("muted"));
-      button.ariaPressed = String(recall("muted"));
+      button.setAttribute("aria-pressed", String(recall("muted")));
       chime("move");
     };
   }

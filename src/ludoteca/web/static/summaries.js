@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { html, when } from "./dom.js";
 
-/** @typedef {{id: string, game: string, against: string, status: string, myTurn: boolean, over: boolean, at: number}} Summary */
+/** @typedef {{id: string, game: string, against: string, status: string, myTurn: boolean, over: boolean, at?: number}} Summary */
 
 /** @param {{id: string, token: string}[]} tables @returns {Promise<Summary[]>} */
 export async function summarise(tables) {
@@ -21,7 +21,7 @@ export function summaryLink({ id, game, against, status, myTurn, at }) {
     { className: myTurn ? "button my-turn" : "button", href: `/tables/${id}` },
     game,
     html("small", {}, against),
-    html("small", {}, html("span", { className: "status-line" }, status), ` · ${when(at)}`),
+    html("small", {}, html("span", { className: "status-line" }, status), at ? ` · ${when(at)}` : ""),
   );
   return html("li", {}, link);
 }

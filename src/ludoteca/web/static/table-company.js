@@ -51,6 +51,7 @@ export class Company {
       button.addEventListener("click", () => {
         this.#wantsInvitation = button.id === "invite";
         find("#inviting").hidden = !this.#wantsInvitation;
+        this.#showDoor();
         find("#inviting").scrollIntoView({ block: "nearest" });
       });
     }
@@ -84,10 +85,15 @@ export class Company {
     find("#hide-invitation").hidden = gathering;
     document.getElementById("invite")?.toggleAttribute("hidden", !open || !insider || gathering);
     find("#join").hidden = !(open && !held.length);
+    this.#showDoor();
     if (open && insider && !this.#invited) {
       this.#invited = true;
       invite(`/tables/${this.#id}`, code);
     }
+  }
+
+  #showDoor() {
+    find(".door").hidden = find("#join").hidden && find("#inviting").hidden;
   }
 
   /** Newcomers choose their team. @param {Frame} frame */

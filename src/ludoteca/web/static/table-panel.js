@@ -5,9 +5,12 @@ import { find, html, openDialog, presence, t, tell } from "./dom.js";
 /** @import {Frame, Gesture, Position} from "./types.js" */
 
 const TITLE = document.title;
+const TOOLS_IN_A_ROW = 7;
 
 /** Where plates may stand. @type {{left: string, top: string}[]} */
 let places = [];
+
+const plateScale = new ResizeObserver(([{ contentRect }]) => find("#board").style.setProperty("--unit", `${contentRect.width / 100}px`));
 
 /** @param {string} id @param {boolean} enabled */
 function enable(id, enabled) {
@@ -17,6 +20,7 @@ function enable(id, enabled) {
 /** Put a name plate for each seat on the board. @param {import("./types.js").Layout} layout */
 export function placePlates({ plates, width, height }) {
   places = plates.map(([x, y]) => ({ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }));
+  if (plates.length) plateScale.observe(find("#board"));
   for (const seat of plates.keys()) {
     const plate = /** @type {HTMLElement} */ (find(".plate", /** @type {HTMLTemplateElement} */ (find("#plate")).content).cloneNode(true));
     plate.dataset.seat = String(seat);
@@ -83,6 +87,7 @@ export function showStatus(frame, shown) {
   enable("resign", seated && !over);
   enable("draw", seated && frame.can.draw && !frame.offer);
   enable("say", seated);
+  find(".tools").classList.toggle("many", document.querySelectorAll(".tools > :not([hidden])").length > TOOLS_IN_A_ROW);
   document.title = frame.gestures.length && frame.held.length === 1 ? `● ${frame.status} · ${TITLE}` : TITLE;
 }
 
@@ -120,10 +125,11 @@ export function offer(gestures, modes, play, preview) {
     button.onpointerleave = button.onblur = () => preview(undefined);
     return button;
   });
-  const switches = modes.map(({ label, on, toggle }) => html("button", { type: "button", className: "button", ariaPressed: String(on), onclick: toggle }, label));
+  const switches = modes.map(({ label, on, toggle }) => html("button", { type: "button", className: "button", "aria-pressed": String(on), onclick: toggle }, label));
   const wasOnSwitch = document.activeElement?.matches("#choices [aria-pressed]");
   const wasHere = document.activeElement?.matches("#choices *");
   find("#choices").replaceChildren(...switches, ...buttons);
+  find("#choices").classList.toggle("tokens", gestures.some(({ tone }) => tone === "token"));
   if (wasOnSwitch && switches[0]) switches[0].focus();
   // The buttons come and go, and the keyboard must not lose its place.
   else if (wasHere) find("#status").focus({ preventScroll: true });

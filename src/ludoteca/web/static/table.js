@@ -6,7 +6,7 @@ import { Board, mayAnimate } from "./board.js";
 import { fitLens } from "./board-lens.js";
 import { setClocks, showClocks } from "./clocks.js";
 import { follow } from "./connection.js";
-import { embedded, find, openDialog, sleep, t, tell } from "./dom.js";
+import { embedded, find, openDialog, report, sleep, t, tell } from "./dom.js";
 import { Guide } from "./guide.js";
 import { place, recall, remember, updatePlace } from "./memory.js";
 import { MoveList } from "./move-list.js";
@@ -58,14 +58,14 @@ let waiting = 0;
 /** Changes to the board run one after another. @param {() => Promise<void>} job */
 function inTurn(job) {
   waiting += 1;
-  main.ariaBusy = "true";
+  main.setAttribute("aria-busy", "true");
   queue = queue
     .then(job)
     .catch((error) => panel.warn(messageOf(error)))
-    .catch(reportError)
+    .catch(report)
     .finally(() => {
       waiting -= 1;
-      main.ariaBusy = String(waiting > 0);
+      main.setAttribute("aria-busy", String(waiting > 0));
     });
 }
 

@@ -1,8 +1,10 @@
 /** What the pages of all three tasks share: the pupil's token, and the way back to the class. */
 
-import { embedded, find, t, tell } from "./dom.js";
+import { embedded, find, sleep, t, tell } from "./dom.js";
 import { place } from "./memory.js";
 import { attendClass } from "./pupil.js";
+
+const LONGEST_GOODBYE = 10_000;
 
 /** @type {{room: string, number: number, questions: number}} */
 const { room, number, questions } = embedded("assignment");
@@ -12,8 +14,20 @@ const leave = () => location.assign(`/rooms/${room}`);
 export const path = `/ui/rooms/${room}/tasks/${number}`;
 export const token = place("pupil", room)?.token;
 
+/** @type {() => Promise<unknown>} */
+let sendTheRest = async () => {};
+
+/** @param {typeof sendTheRest} job What must reach the server before the page is left. */
+export function whenTaskEnds(job) {
+  sendTheRest = job;
+}
+
 attendClass(room, {
-  hear: ({ task, table }) => (table || task?.open ? tell(find("#alert"), null) : leave()),
+  async hear({ task, table, absent }) {
+    if (task?.open && task.number === number && !absent) return tell(find("#alert"), null);
+    await Promise.race([sendTheRest(), sleep(LONGEST_GOODBYE)]);
+    if (!table) leave();
+  },
   lose: () => tell(find("#alert"), t("The connection was lost. Trying again…")),
   refuse: leave,
 });

@@ -64,7 +64,7 @@ export class Typing {
   /** @param {boolean} open */
   #open(open) {
     this.#form.hidden = !open;
-    find("#open-typing").ariaExpanded = String(open);
+    find("#open-typing").setAttribute("aria-expanded", String(open));
   }
 
   /** @param {string} text */

@@ -72,8 +72,8 @@ export class Course {
     const links = this.#keys.map((key, index) => {
       const number = index + 1;
       const labels = { flawless: t("{number}: solved at the first try", { number }), solved: t("{number}: solved", { number }) };
-      const link = html("a", { href: `#${number}`, className: results[key] ?? "", ariaLabel: labels[results[key]] ?? null }, String(number));
-      link.ariaCurrent = index === this.#at ? "step" : null;
+      const link = html("a", { href: `#${number}`, className: results[key] ?? "", "aria-label": labels[results[key]] }, String(number));
+      if (index === this.#at) link.setAttribute("aria-current", "step");
       link.addEventListener("click", () => find(".task").scrollIntoView({ block: "nearest" }));
       return link;
     });

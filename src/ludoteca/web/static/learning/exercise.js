@@ -3,7 +3,7 @@
 import { attempt, call } from "../api.js";
 import { Board } from "../board.js";
 import { fitLens } from "../board-lens.js";
-import { field, find, onSubmit, sleep, t, tell } from "../dom.js";
+import { field, find, onSubmit, report, sleep, t, tell } from "../dom.js";
 import { recall } from "../memory.js";
 import { Shelves } from "../shelves.js";
 import { fillStrips, nudge, offer, placePlates } from "../table-panel.js";
@@ -94,11 +94,11 @@ export class Exercise {
   #inTurn(job) {
     const [main, opened] = [find("main"), this.#opened];
     this.#waiting += 1;
-    main.ariaBusy = "true";
+    main.setAttribute("aria-busy", "true");
     this.#queue = this.#queue
       .then(() => (opened === this.#opened ? attempt(job) : undefined))
-      .catch(reportError)
-      .finally(() => (main.ariaBusy = String((this.#waiting -= 1) > 0)));
+      .catch(report)
+      .finally(() => main.setAttribute("aria-busy", String((this.#waiting -= 1) > 0)));
     return this.#queue;
   }
 

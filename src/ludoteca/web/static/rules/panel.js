@@ -20,17 +20,19 @@ async function load() {
 function open() {
   if (wide.matches) dialog.show();
   else dialog.showModal();
-  opener.ariaExpanded = "true";
+  opener.setAttribute("aria-expanded", "true");
+  find("main").classList.add("with-rules");
   load();
 }
 
 function close() {
   dialog.close();
-  opener.ariaExpanded = "false";
+  opener.setAttribute("aria-expanded", "false");
+  find("main").classList.remove("with-rules");
   opener.focus();
 }
 
-opener.ariaExpanded = "false";
+opener.setAttribute("aria-expanded", "false");
 opener.setAttribute("aria-controls", dialog.id);
 opener.addEventListener("click", () => (dialog.open ? close() : open()));
 find("#close-rules").addEventListener("click", close);
@@ -41,7 +43,7 @@ retry.addEventListener("click", () => {
 // The sheet's content fills it, so a click on the dialog itself is one on its backdrop.
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.matches(":modal") && close());
 // A phone's back gesture closes a sheet by itself.
-dialog.addEventListener("close", () => !dialog.open && opener.ariaExpanded === "true" && close());
+dialog.addEventListener("close", () => !dialog.open && opener.matches("[aria-expanded=true]") && close());
 document.addEventListener("keydown", (event) => {
   const isOurs = dialog.open && !event.defaultPrevented && !document.querySelector("dialog:modal:not(#rules-dialog)");
   if (event.key === "Escape" && isOurs) close();

@@ -1,0 +1,103 @@
+"""Takes a port, and accepts its connections."""
+
+from __future__ import annotations
+
+import asyncio
+import errno
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.text import Text
+from ludoteca.tables.chores import Chores
+from ludoteca.web.reach import LOOPBACK, local_url
+
+_log = logging.getLogger(__name__)
+
+_OPEN_FILES = 10_000
+_RETRY_SECONDS = 0.5
+_KNOCK_SECONDS = 0.2
+"""Windows takes two seconds to say that nobody is there."""
+_CLIENT_IS_GONE = (64, 1236)
+"""Windows' ERROR_NETNAME_DELETED and ERROR_CONNECTION_ABORTED, which are plain `OSError`s."""
+
+
+def listen(port: int, everywhere: bool) -> socket.socket:
+    # Windows and macOS would let us share the port with a listener on the other of the addresses.
+    if port and _answers(port):
+        raise _taken(port)
+    try:
+        listener = socket.create_server(("" if everywhere else LOOPBACK, port), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise _taken(port) from None
+        text = Text(
+            "Port {port} cannot be used: {cause}. Choose another with --port.",
+            port=port,
+            cause=error.strerror,
+        )
+        raise LudotecaError("port_unavailable", text) from None
+    listener.setblocking(False)
+    return listener
+
+
+def _answers(port: int) -> bool:
+    with socket.socket() as knock:
+        knock.settimeout(_KNOCK_SECONDS)
+        return knock.connect_ex((LOOPBACK, port)) == 0
+
+
+def _taken(port: int) -> LudotecaError:
+    text = Text(
+        "Port {port} is taken. If Ludoteca is already running, open {url}. "
+        "Otherwise choose another port: ludoteca serve --port {other}",
+        port=port,
+        url=local_url(port),
+        other=port % 65535 + 1,
+    )
+    return LudotecaError("port_unavailable", text)
+
+
+def allow_many_sockets() -> None:
+    """Most systems start a process with room for 1,024 or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                wanted = _OPEN_FILES if hard < 0 else min(_OPEN_FILES, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def is_lost_client(error: object) -> bool:
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in _CLIENT_IS_GONE
+
+
+async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
+    """In place of asyncio's own loop, which on Windows closes the listener at the first error.
+
+    That is CPython's issue 93821. One client that connects and resets is enough to cause it.
+    """
+    loop, openings = asyncio.get_running_loop(), Chores()
+
+    async def open_(connection: socket.socket) -> None:
+        try:
+            # asyncio sets this only on sockets that name their protocol.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            await loop.connect_accepted_socket(protocol, connection)
+        except OSError:
+            connection.close()
+
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+        except OSError as error:
+            if not is_lost_client(error):
+                _log.warning("cannot accept a connection", extra={"facts": {"cause": str(error)}})
+                await asyncio.sleep(_RETRY_SECONDS)
+        else:
+            openings.start(open_(connection))
