@@ -207,3 +207,8 @@ def test_a_name_prints_in_any_script_that_has_a_font_and_is_otherwise_left_blank
     assert unprintable(names) == names[3:]
     printed = pages(ClassSet(1, 4, names), False)
     assert (names[0] in printed[0], "Nefer" in printed[3]) == (True, False)
+
+
+def test_a_line_that_swells_when_it_is_normalised_is_refused():
+    with pytest.raises(ludoteca.LudotecaError, match="Line 1: A line is too long"):
+        lab.read_memory("\ufdfa" * 9000)

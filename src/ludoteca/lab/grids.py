@@ -23,6 +23,7 @@ from ludoteca.lab.spreadsheets import (
 )
 
 _SIDE = 10
+_LONGEST_LINE = 20_000
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0+)?|\((\d{1,9})\)")
 _LABEL = re.compile(r"\D{0,12}(\d\d?)\D{0,2}")
 _COUNTS = ([*range(_SIDE)], [*range(1, _SIDE + 1)], [*range(0, SIZE, _SIDE)])
@@ -57,6 +58,9 @@ def _rows(text: str) -> Iterator[_Row]:
     for number, typed in enumerate(lines, 1):
         # Letter by letter, because normalising a long pile of accents takes quadratic time.
         line = plain_minus("".join(unicodedata.normalize("NFKC", letter) for letter in typed))
+        if len(line) > _LONGEST_LINE:
+            cause = Text("Line {line}: {cause}", line=number, cause=Text("A line is too long."))
+            raise LudotecaError("too_large", cause)
         plain = re.sub(
             r"(?<![\d-])- (?=1\b)", " -", line.partition("#")[0] if line[:1] != "#" else line
         )

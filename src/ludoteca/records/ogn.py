@@ -47,7 +47,8 @@ def _words(record: Record) -> Iterator[str]:
     def comment(length: int) -> list[str]:
         """OGN has no escapes inside a comment."""
         words = record.comments.get(length, "").translate(str.maketrans("{}\\", "()/")).split()
-        return ["{" + " ".join(words) + "}"] if words else []
+        # Wrapped to the start of a line, a tag in it would look like the next game's.
+        return ["{" + re.sub(r'\[(?=\w+ ")', "(", " ".join(words)) + "}"] if words else []
 
     state = record.game.new_state(record.position)
     for index, (seat, action) in enumerate(record.steps()):

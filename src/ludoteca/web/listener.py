@@ -18,11 +18,11 @@ from ludoteca.web.reach import LOOPBACK, local_url
 _log = logging.getLogger(__name__)
 
 _OPEN_FILES = 10_000
-_RETRY_SECONDS = 0.5
+_RETRY_SECONDS = 0.1
 _KNOCK_SECONDS = 0.2
 """Windows takes two seconds to say that nobody is there."""
-_CLIENT_IS_GONE = (64, 1236)
-"""Windows' ERROR_NETNAME_DELETED and ERROR_CONNECTION_ABORTED, which are plain `OSError`s."""
+_CLIENT_IS_GONE = (59, 64, 121, 1236)
+"""Windows' codes for a connection that was reset or timed out, which are plain `OSError`s."""
 
 
 def listen(port: int, everywhere: bool) -> socket.socket:

@@ -7,6 +7,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -31,8 +32,8 @@ _TOKEN = re.compile(
     rf"""
     (?P<sound> \#[^\n]*+ | \"\"\"(?s:.*?)\"\"\" | '''(?s:.*?)'''
         | (?<!\\)"(?:\\.|[^"\\\n])*+"(?={_SPACE}(?:[,\]}}#\n=.]|\Z)) | '[^'\n]*+'{_VALUE_ENDS} )
-    | [{_DOUBLE_QUOTES}](?P<double>[^\n]{{0,200}}?)[{_DOUBLE_QUOTES}]{_VALUE_ENDS}
-    | [{_SINGLE_QUOTES}](?P<single>[^\n]{{0,200}}?)[{_SINGLE_QUOTES}]{_VALUE_ENDS}
+    | [{_DOUBLE_QUOTES}](?P<double>(?:[^\n{_DOUBLE_QUOTES}]++|[{_DOUBLE_QUOTES}]){{0,16}}?)[{_DOUBLE_QUOTES}]{_VALUE_ENDS}
+    | [{_SINGLE_QUOTES}](?P<single>(?:[^\n{_SINGLE_QUOTES}]++|[{_SINGLE_QUOTES}]){{0,16}}?)[{_SINGLE_QUOTES}]{_VALUE_ENDS}
     | (?P<key>(?<![\w-]){_KEY})(?={_SPACE}(?:=|\.[^\W\d]|\]\]?{_SPACE}(?:[#\n]|\Z)))
     | (?P<fence>(?m:^){_SPACE}```\w*+{_SPACE}(?m:$))
     | (?P<zeros>(?<![\w.])0+(?=\d))
@@ -124,6 +125,7 @@ def require_format(data: Mapping[str, Any], known: int, code: str) -> None:
         raise fault(code, [], "format", cause)
 
 
+@lru_cache(maxsize=256)
 def keyword(typed: str) -> str:
     """A key or a fixed word, without regard to case, width, accents, spaces or hyphens."""
     letters = unicodedata.normalize("NFKD", typed).strip().lower()
