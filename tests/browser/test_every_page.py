@@ -1,12 +1,10 @@
-import re
-
 import pytest
 
 import ludoteca
-from ludoteca import language
 from tests.browser.tour import STOPS
 from tests.support.programs import ROOT
 from tests.support.rules import GAME_IDS
+from tests.support.words import ONLY_ENGLISH, words_of
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] }))
@@ -21,15 +19,6 @@ WORDS = """() => {
         .flatMap((node) => [...spoken(node), ...written(node)]).filter(Boolean);
 }"""
 MOST_BYTES = 200_000
-
-
-def words_of(texts):
-    plain = re.sub(r"\{\w+\}|\S*://\S*", " ", " ".join(texts))
-    return set(re.findall(r"\b[^\W\d_]{3,}\b", plain.lower()))
-
-
-MESSAGES = language.messages_under(ROOT / "src/ludoteca", "pt-BR")
-ONLY_ENGLISH = words_of(MESSAGES) - words_of(MESSAGES.values())
 
 
 def violations(page):

@@ -68,7 +68,10 @@ def test_any_other_game_is_played_to_the_end_by_touching_what_the_page_offers(vi
         finish_the_gesture(player)
         player.settle(now["number"])
     [record] = ludoteca.read_records(table.record().text)
-    won = record.outcome().returns[0]
-    player.sees("You won!" if won > 0 else "You lost" if won else "", "#headline")
+    returns = record.outcome().returns
+    verdict = "You won!" if returns[0] == max(returns) else "You lost"
+    if record.game.has_betting and returns[0] < max(returns):
+        verdict = ("2nd", "3rd")[sum(other > returns[0] for other in returns) - 1] + " place"
+    player.sees(verdict if any(returns) else "Draw", "#headline")
     player.sees(str(record.game.rulebook.ending(record.outcome().reason)), "#detail")
     assert player.fits()

@@ -56,7 +56,7 @@ def desk(visitor):
     room = RoomClient(visitor.server)
     room.admit("1", "2")
     visitor.hold("teacher", room.id, room.token, f"/rooms/{room.id}/desk")
-    visitor.page.wait_for_selector("#arrivals li")
+    visitor.page.wait_for_selector("#pupils li")
     yield
     room.do("POST", "/start-task", activity="dice")
     visitor.page.check("#show-exact")

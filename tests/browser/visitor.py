@@ -5,6 +5,15 @@ import re
 
 from playwright.sync_api import expect
 
+# However busy the machine is, the page sees 180 ms pass from one tap to the next.
+HOLD_CLOCK = """(taps) => {
+  const real = (Date.real ??= Date.now);
+  const [start, release] = [real(), () => Date.now === held && (Date.now = real)];
+  const held = (Date.now = () => Math.min(real(), start + 180));
+  addEventListener("click", () => --taps || setTimeout(release), true);
+  setTimeout(release, 3000);
+}"""
+
 
 class Visitor:
     def __init__(self, page, server):
@@ -56,6 +65,19 @@ class Visitor:
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
+
+    def tap_at(self, control, times=1):
+        """With a finger, which comes down again at the same point whatever is then under it."""
+        box = control.bounding_box()
+        self.page.evaluate(HOLD_CLOCK, times)
+        for again in range(times):
+            self.page.wait_for_timeout(180 * again)
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def press_twice(self, name):
+        button = self.page.get_by_role("button", name=name, exact=True)
+        button.click(trial=True)
+        self.tap_at(button, times=2)
 
     def play(self, action):
         """Make an action by tapping, as its name describes it."""

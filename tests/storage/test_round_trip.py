@@ -24,6 +24,7 @@ from ludoteca.tables.clock import TimeControl
 from ludoteca.tables.events import Holder, Outage
 from ludoteca.tables.hall import Hall, NewStream
 from ludoteca.tables.opening import opening
+from ludoteca.tables.rematch import rematch
 from ludoteca.tables.table import Table
 from ludoteca.tables.tokens import hash_of, new_code, new_id
 from tests.support.rules import GAME_IDS
@@ -52,7 +53,7 @@ def essence(value):
 class Run:
     def __init__(self, hall, seed):
         self.hall, self.rng = hall, random.Random(seed)
-        self.streams = []
+        self.streams, self.code = [], ""
         hall.on_change = lambda stream, _: stream in self.streams or self.streams.append(stream)
 
     def pick(self, *choices):
@@ -91,6 +92,8 @@ class Run:
             lambda: referee.resign(table, held, None) if self.rng.random() < 0.3 else [],
             lambda: offers.take_back(table, held, number),
             lambda: offers.draw(table, held),
+            lambda: offers.finish(table, held),
+            lambda: seating.change_seat(table, held, seat),
             lambda: offers.decline(table, held),
             lambda: seating.join(table, guest, pick(None, seat)),
             lambda: seating.start_without_others(table, "host"),
@@ -98,7 +101,8 @@ class Run:
             lambda: [Outage(since=table.changed_at)],
         )
         if table.outcome():
-            await self.hall.change([table], lambda: offers.rematch(table, held))
+            order = pick(None, self.rng.sample(range(table.game.seats), table.game.seats))
+            await self.hall.change([table], lambda: rematch(table, held, order))
         else:
             await self.hall.update(table, decide)
 
@@ -106,6 +110,7 @@ class Run:
         pick, pupil, task = self.pick, self.pick(*room.pupils or [1]), len(room.tasks)
         cells = {pick("r11", "r12", "pair"): pick("", "1", "24", "é") for _ in range(2)}
         known = len(room.tasks[-1].work_of(pupil).throws) if task else 0
+        code, self.code = self.code, new_code()
         work = [
             lambda: worksheets.hand_in(room, task, pupil, cells),
             lambda: worksheets.keep_draft(room, pick(task, task - 1), pupil, cells),
@@ -115,7 +120,7 @@ class Run:
         alone = [
             *work * 6,
             *[lambda: roster.join(room, pick(*NAMES), new_id())] * 3,
-            lambda: roster.issue_return_code(room, pupil, "1"),
+            lambda: roster.issue_return_code(room, pupil, self.code),
         ]
         game = ludoteca.load(pick("oware", "truco", "crepe"))
         setup = room_events.RoundStarted(
@@ -126,7 +131,7 @@ class Run:
             *[lambda _, make=make: {room: make()} for make in alone],
             lambda lesson: roster.amend(lesson, pupil, pick(None, *NAMES), pick(None, True, False)),
             lambda lesson: roster.remove(lesson, pupil),
-            lambda lesson: roster.come_back(lesson, "1", new_id()),
+            lambda lesson: roster.come_back(lesson, code, new_id()),
             lambda lesson: rounds.start(lesson, setup),
             lambda lesson: rounds.adjust(lesson, {pick("hints", "paused"): pick(True, False)}),
             *[lambda lesson: tasks.start(lesson, tasks.new_task(activity, "dara", 2, "easy"))] * 2,

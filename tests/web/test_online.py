@@ -141,7 +141,7 @@ def test_an_abandoned_seat_goes_to_a_bot_and_its_owner_takes_it_back(server):
     stayer, present = server.pair()
     with present.socket():
         assert problem(host.post("seats/1", to="easy")) == (409, "not_abandoned")
-        assert problem(guest.post("seats/0", to="easy")) == (403, "not_host")
+        assert problem(guest.with_token(None).post("seats/0", to="easy")) == (403, "not_host")
         eventually(lambda: host.post("seats/1", to="easy").status_code == 200)
         assert problem(stayer.post("seats/1", to="easy")) == (409, "not_abandoned")
     long_open.join()

@@ -142,8 +142,9 @@ def in_words(game: Game, judgement: Judgement) -> Text:
     )
 
 
-def fault_in_words(review: Review) -> Text | None:
+def fault_in_words(game: Game, review: Review) -> Text | None:
     if review.mark is None:
         return None
-    better = Text("{played}. Better was {best}.", played=review.played, best=review.before.best)
+    played, best = map(game.rulebook.action, (review.played, review.before.best or ""))
+    better = Text("{played}. Better was {best}.", played=played, best=best)
     return joined([MARK_NAMES[review.mark], better], ": ")

@@ -27,11 +27,18 @@ def play_on(state: State, real_dice: bool, source: random.Random = _SYSTEM) -> l
     """Play what follows by itself. With real dice that is only picking them up."""
     if not real_dice:
         return play_chance(state, source)
-    throw = state.game.throw_action
-    if state.player < 0 or throw is None or not state.allows(state.game.action_numbers[throw]):
+    if not must_pick_up(state):
         return []
-    state.play(throw)
+    state.play(throw := str(state.game.throw_action))
     return [throw]
+
+
+def must_pick_up(state: State) -> bool:
+    """Whether the seat to act is to ask for a throw."""
+    throw = state.game.throw_action
+    return (
+        state.player >= 0 and throw is not None and state.allows(state.game.action_numbers[throw])
+    )
 
 
 def require_real_dice(game: Game) -> None:

@@ -23,6 +23,11 @@ class Round:
     """None until it has ended."""
 
 
+def return_key(code_hash: str) -> str:
+    """What finds the room of a return code. No table's or room's own code has a letter."""
+    return f"r{code_hash[:15]}"
+
+
 class Room(Stream):
     reader = TypeAdapter(on.RoomEvent)
     opening = on.RoomOpened
@@ -88,6 +93,11 @@ class Room(Stream):
     def require_teacher(self, token: str | None) -> None:
         if not self.is_teacher(token):
             raise Forbidden("not_teacher", Text("Only the teacher may do that."))
+
+    def new_code(self, coming: Sequence[Event]) -> str | None:
+        known = {pupil.return_code for pupil in self.pupils.values()} | {None}
+        issued = (e.return_code for e in coming if isinstance(e, on.PupilSet))
+        return next((return_key(str(code)) for code in issued if code not in known), None)
 
     def _apply(self, event: Event) -> None:
         match event:

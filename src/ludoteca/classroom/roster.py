@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
-
 from ludoteca.classroom.events import PupilRemoved, PupilSet
 from ludoteca.classroom.lesson import Lesson
 from ludoteca.classroom.room import Room
@@ -11,7 +9,7 @@ from ludoteca.core.text import Text, quoted
 from ludoteca.tables.errors import Conflict, NotFound
 from ludoteca.tables.events import Holder, Seated
 from ludoteca.tables.hall import Changes
-from ludoteca.tables.people import clean_nickname
+from ludoteca.tables.people import as_called, clean_nickname
 from ludoteca.tables.stream import Event
 from ludoteca.tables.tokens import hash_of, new_token
 
@@ -74,16 +72,10 @@ def _reseat(lesson: Lesson, pupil: PupilSet) -> Changes:
     return {lesson.room: [pupil], table: [Seated(seat=seat, holder=holder)]}
 
 
-def _sound(nickname: str) -> str:
-    """Jose and José are one name to a teacher who calls it out."""
-    letters = unicodedata.normalize("NFD", nickname.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def _free(room: Room, typed: str, owner: int | None = None) -> str:
     nickname = clean_nickname(typed)
-    others = [_sound(pupil.nickname) for pupil in room.pupils.values() if pupil.pupil != owner]
-    if _sound(nickname) in others:
+    others = [as_called(pupil.nickname) for pupil in room.pupils.values() if pupil.pupil != owner]
+    if as_called(nickname) in others:
         raise Conflict(
             "nickname_taken",
             Text(

@@ -61,7 +61,7 @@ def _show(record: Record, found: list[Review], last: Judgement) -> None:
     rows: list[list[Text | str | None]] = []
     for number, review in enumerate(found, 1):
         proof = analysis.in_words(game, review.after) if review.after.proof else None
-        notes = joined([*filter(None, (analysis.fault_in_words(review), proof))], " ")
+        notes = joined([*filter(None, (analysis.fault_in_words(game, review), proof))], " ")
         rows.append(
             [str(number), side(review.seat), review.played, _bar(review.after.value), notes]
         )

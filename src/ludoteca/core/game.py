@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from ludoteca.core.errors import IllegalAction, LudotecaError
 from ludoteca.core.options import Option, Preset, Value
-from ludoteca.core.text import Text, quoted, verbatim
+from ludoteca.core.text import Text, joined, quoted, verbatim
 
 if TYPE_CHECKING:
     from ludoteca.core.handbook import Handbook
@@ -120,6 +120,10 @@ class Game:
         """What a table must have to allow an act: `real_dice`, or people `in_person`."""
         return None
 
+    def why_pointless(self, state: State, seat: int, text: str, people: Collection[int]) -> str:
+        """The refusal code for a legal act that could come to nothing here, if it is one."""
+        return ""
+
     def is_chair_empty(self, state: State, seat: int) -> bool:
         """In a game with betting, the acts `leave` and `sit` change this."""
         return False
@@ -209,8 +213,9 @@ class Game:
     def refuse(self, action: object, code: str) -> IllegalAction:
         """The error for an action that is not allowed, for the reason that `code` names."""
         reason = self.rulebook.refusal(code)
+        name = joined(["'", self.rulebook.action(quoted(action)[1:-1]), "'"], "")
         return IllegalAction(
-            code, Text("Cannot play {action}: {reason}.", action=quoted(action), reason=reason)
+            code, Text("Cannot play {action}: {reason}.", action=name, reason=reason)
         )
 
     @classmethod

@@ -47,6 +47,12 @@ class Picture:
     names: Sequence[Text] = ()
     held: Sequence[int] = ()
     """The seats that may act from this screen."""
+    people: Sequence[int] = ()
+    """The seats that no bot plays."""
+    declared: Outcome | None = None
+    """An ending that the state does not know of, such as a resignation."""
+    chosen_by: int | None = None
+    """Who chose the latest action, which a person may do in place of a bot on their team."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -57,9 +63,17 @@ class Picture:
         near: int = 0,
         names: Sequence[Text] = (),
         held: Sequence[int] = (),
+        people: Sequence[int] = (),
     ) -> Self:
         twin = copy.copy(self)
         twin.viewer, twin.near, twin.names, twin.held = viewer, near, names, held
+        twin.people = people or held
+        return twin
+
+    def at_end_of(self, declared: Outcome | None, chosen_by: int | None) -> Self:
+        """For the latest position of a game, of which its table knows more than the state."""
+        twin = copy.copy(self)
+        twin.declared, twin.chosen_by = declared, chosen_by
         return twin
 
     @property
@@ -97,6 +111,24 @@ class Picture:
     def gestures(self, state: State) -> list[Gesture]:
         """With the `dial`, they must reach every legal action of a player."""
         return [self.gesture(state, action) for action in state.legal_actions()]
+
+    def meant(self, state: State, origin: str | None, target: str) -> str | None:
+        """The action that a gesture which was not offered stands for, so that it can be refused."""
+        return target if target in self.game.action_numbers else None
+
+    def why_not(self, state: State, origin: str | None, target: str) -> Text | None:
+        """Why a tap on `target`, with the piece on `origin` picked up, plays nothing."""
+        if (name := self.meant(state, origin, target)) is None:
+            return None
+        action = self.game.action_numbers.get(name)
+        if action is not None and state.allows(action):
+            return None
+        code = self.game.why_unknown(name) if action is None else state.why_illegal(action)
+        return Text("You cannot do that: {reason}.", reason=self.game.rulebook.refusal(code))
+
+    def ending(self, state: State, outcome: Outcome) -> Text:
+        """Why the game ended as it did."""
+        return self.game.rulebook.ending(outcome.reason)
 
     def dial(self, state: State) -> Dial | None:
         return None
@@ -161,7 +193,7 @@ class Picture:
         ]
         lines += [line for shelf in self.shelves(state) for line in _shelf_lines(shelf)]
         if outcome := state.outcome() or declared:
-            lines.append(book.announce(outcome))
+            lines.append(book.announce(outcome, self.ending(state, outcome)))
         elif state.player >= 0:
             lines.append(
                 Text("Turn: {side}", side=self.name(state.player if asked is None else asked))

@@ -11,14 +11,17 @@ from ludoteca.core.text import Text, joined, verbatim
 _REFUSALS = {
     "game_over": Text("the game is over"),
     "unknown_action": Text("this game has no such action"),
+    "not_your_turn": Text("it is not your turn"),
     "turn_over": Text("the turn has already ended"),
     "no_acts": Text("this game has no acts out of turn"),
     "not_allowed": Text("the rules do not allow it now"),
 }
+_ACTIONS = {"stop": Text("stop"), "pass": Text("pass")}
 _ENDINGS = {
     "resignation": Text("The game ended by resignation."),
     "timeout": Text("The time ran out."),
     "agreement": Text("The players agreed to a draw."),
+    "ended_early": Text("The players stopped, with the chips as they stood."),
     "bell": Text("The round ended before the game did."),
     "too_long": Text("The game went on for longer than a table allows."),
     "crash": Text("A bot crashed."),
@@ -51,14 +54,18 @@ class Rulebook:
             return self.sides[seat]
         return Text("Player {number}", number=seat + 1)
 
+    def action(self, name: str) -> Text:
+        """Most names are the same in every language. These others may be typed in either."""
+        return _ACTIONS.get(name) or verbatim(name)
+
     def refusal(self, code: str) -> Text:
         return self.refusals.get(code) or _REFUSALS.get(code) or verbatim(code.replace("_", " "))
 
     def ending(self, code: str) -> Text:
         return self.endings.get(code) or _ENDINGS.get(code) or verbatim(code.replace("_", " "))
 
-    def announce(self, outcome: Outcome) -> Text:
-        verdict, why = self.verdict(outcome), self.ending(outcome.reason)
+    def announce(self, outcome: Outcome, why: Text | None = None) -> Text:
+        verdict, why = self.verdict(outcome), why or self.ending(outcome.reason)
         return Text("{verdict}. {why}", verdict=verdict, why=why)
 
     def verdict(self, outcome: Outcome, name: Callable[[int], Text] | None = None) -> Text:

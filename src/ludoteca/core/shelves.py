@@ -37,6 +37,8 @@ class Shelf:
     note: Text | None = None
     folded: bool = False
     """Whether only the title shows until it is opened."""
+    waits: bool = False
+    """Whether a table keeps it in view, as the game goes on, until the player has read it."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.fields import field_in_words
 from ludoteca.core.options import whole_number
 from ludoteca.core.text import Text, quoted
 
@@ -31,7 +32,11 @@ def whole(name: str, value: object) -> int:
         number = int(digits) if re.fullmatch(r"[-+]?[0-9]{1,80}", digits) else None
     if number is None:
         raise refusal(
-            Text("{name} must be a whole number, not {value}.", name=name, value=quoted(value))
+            Text(
+                "{name} must be a whole number, not {value}.",
+                name=field_in_words(name),
+                value=quoted(value),
+            )
         )
     return number
 
@@ -42,7 +47,7 @@ def within(name: str, value: object, low: int, high: int) -> int:
         raise refusal(
             Text(
                 "{name} must be from {low} to {high}, not {value}.",
-                name=name,
+                name=field_in_words(name),
                 low=low,
                 high=high,
                 value=quoted(number),
@@ -57,7 +62,7 @@ def one_of(name: str, value: object, valid: Collection[str]) -> str:
         raise refusal(
             Text(
                 "{name} must be one of {valid}, not {value}.",
-                name=name,
+                name=field_in_words(name),
                 valid=", ".join(valid),
                 value=quoted(value),
             )

@@ -78,17 +78,17 @@ class Puzzle:
         return ()
 
     def _refute(self, state: State, solver: int, done: int, action: str) -> Progress:
-        defence = self.refutations.get((done, action), ())
+        defence, said = self.refutations.get((done, action), ()), self.game.rulebook.action
         if defence:
             words = Text(
                 "After {action} comes {defence}, and the goal is out of reach.",
-                action=action,
-                defence=", ".join(defence),
+                action=said(action),
+                defence=joined([*map(said, defence)]),
             )
         elif state.player == solver:
-            words = Text("After {action}, the goal is out of reach.", action=action)
+            words = Text("After {action}, the goal is out of reach.", action=said(action))
         else:
-            words = Text("{action} does not reach the goal.", action=action)
+            words = Text("{action} does not reach the goal.", action=said(action))
         for reply in defence:
             state.play(reply)
         if outcome := state.outcome():

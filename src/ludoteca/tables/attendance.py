@@ -60,5 +60,8 @@ class Attendance:
     def has(self, token_hash: str | None) -> bool:
         return token_hash is not None and self.count(token_hash) > 0
 
+    def seconds_kept(self) -> float:
+        return time.monotonic() - self._started
+
     def seconds_away(self, token_hash: str) -> float:
         return time.monotonic() - self._seen_at.get(_key(token_hash), self._started)

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
 
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.text import Text
+
 LONGEST_SITTING = 3 * 3600
 _DAY = 24 * 3600
 
@@ -20,7 +23,8 @@ class TimeControl(BaseModel):
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> TimeControl:
         if (self.seconds is None) == (self.days is None) or (self.days and self.increment):
-            raise ValueError("give seconds, with or without an increment, or else days")
+            cause = Text("give seconds, with or without an increment, or else days")
+            raise LudotecaError("bad_request", cause)
         return self
 
 

@@ -11,7 +11,7 @@ from ludoteca.lab.practice import Practice
 from ludoteca.tables.clock import TimeControl
 from ludoteca.tables.stream import Event, Opening
 
-Proposal = Literal["draw", "take_back", "rematch"]
+Proposal = Literal["draw", "take_back", "rematch", "finish"]
 
 
 class Holder(BaseModel):
@@ -23,6 +23,8 @@ class Holder(BaseModel):
     """The token's hash."""
     nickname: str | None = None
     bot: str | None = None
+    number: int | None = None
+    """What they are called by, with no nickname, once rematches have moved them round."""
 
     @property
     def is_open(self) -> bool:
@@ -78,6 +80,8 @@ class Ended(Event):
     kind: Literal["ended"] = "ended"
     returns: list[int]
     reason: str
+    seat: int | None = None
+    """Who resigned, or ran out of time."""
 
 
 class Seated(Event):
@@ -92,10 +96,13 @@ class Offered(Event):
     seats: list[int]
     """Those who agree so far, the proposer first."""
     kept: int | None = None
+    order: list[int] | None = None
+    """For a rematch: who would take each seat."""
 
 
 class Declined(Event):
     kind: Literal["declined"] = "declined"
+    seat: int | None = None
 
 
 class Rematched(Event):

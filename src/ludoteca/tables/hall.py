@@ -186,8 +186,8 @@ class Hall:
                 appends.append(Append(stream.id, 0, bodies, code, stream.needs_minding(())))
                 created.append(stream)
             else:
-                minded = target.needs_minding(events)
-                appends.append(Append(target.id, target.revision, bodies, on_agenda=minded))
+                code, minded = target.new_code(events), target.needs_minding(events)
+                appends.append(Append(target.id, target.revision, bodies, code, minded))
         if not await self.store.append(appends):
             return False
         for stream in created:

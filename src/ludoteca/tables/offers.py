@@ -1,4 +1,4 @@
-"""Draws, take-backs and rematches. Each happens once every person at the table has asked for it."""
+"""Draws, take-backs and early ends. Each happens once every person has asked for it."""
 
 from __future__ import annotations
 
@@ -7,15 +7,11 @@ from collections.abc import Sequence
 from ludoteca.core.history import is_tentative, length_after_undo, length_before_slip
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text
-from ludoteca.records import Record
 from ludoteca.tables import referee
 from ludoteca.tables.errors import Conflict
-from ludoteca.tables.events import Declined, Offered, Proposal, Rematched, TookBack
-from ludoteca.tables.hall import Changes, NewStream
-from ludoteca.tables.opening import opening
+from ludoteca.tables.events import Declined, Offered, Proposal, TookBack
 from ludoteca.tables.stream import Event
 from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import new_id
 
 
 def take_back(table: Table, held: Sequence[int], number: int) -> list[Event]:
@@ -28,7 +24,7 @@ def take_back(table: Table, held: Sequence[int], number: int) -> list[Event]:
         raise Conflict("nothing_to_take_back", Text("There is no move of yours to take back."))
     if not standing and is_tentative(table.state, table.history, held):
         return [TookBack(kept=kept)]
-    waiting = _ask(table, held, "take_back", kept)
+    waiting = ask(table, held, "take_back", kept)
     return [TookBack(kept=kept)] if waiting is None else waiting
 
 
@@ -40,8 +36,11 @@ def take_back_point(table: Table, held: Sequence[int]) -> int | None:
     if table.declared or table.rematch or (in_class and (table.player == OVER or unhelped)):
         return None
     if table.opened.referee and held:
-        return length_before_slip(table.state, table.history, table.people())
-    return length_after_undo(table.state, table.history, held)
+        kept = length_before_slip(table.state, table.history, table.people())
+    else:
+        kept = length_after_undo(table.state, table.history, held)
+    # What was played before a seat was lent is its owner's, who is not there to agree.
+    return kept if kept is not None and kept >= max(table.lent_at.values(), default=0) else None
 
 
 def may_draw(table: Table) -> bool:
@@ -53,50 +52,37 @@ def draw(table: Table, held: Sequence[int]) -> list[Event]:
     referee.require_unfinished(table)
     if not may_draw(table):
         raise Conflict("no_one_to_ask", Text("A draw can be agreed only between people."))
-    waiting = _ask(table, held, "draw")
+    waiting = ask(table, held, "draw")
     return [referee.drawn(table, "agreement")] if waiting is None else waiting
 
 
-def may_rematch(table: Table) -> bool:
-    return table.player == OVER and table.opened.room is None
+def may_finish(table: Table) -> bool:
+    return table.player != OVER and table.opened.referee
 
 
-def rematch(table: Table, held: Sequence[int]) -> Changes:
-    """A new table with the seats moved round by one, for the same tokens."""
+def finish(table: Table, held: Sequence[int]) -> list[Event]:
+    """People round a real table stop when they have to, with the chips as they stand."""
     referee.require_seat(held)
-    if not may_rematch(table):
-        raise Conflict("no_rematch", Text("A rematch comes after a game, and not in class."))
-    if table.rematch:
-        return {}
-    waiting = _ask(table, held, "rematch")
-    if waiting is not None:
-        return {table: waiting}
-    opened, holders = table.opened, [*table.holders[1:], table.holders[0]]
-    record = Record(table.game, position=opened.position)
-    first, *others = table.wins()
-    events = opening(
-        record,
-        holders,
-        opened.host,
-        opened.clock,
-        table.hints,
-        pace=opened.pace,
-        wins=[*others, first],
-        referee=opened.referee,
-        practice=opened.practice,
-    )
-    new = NewStream(Table, new_id())
-    return {table: [Rematched(table=new.id)], new: events}
+    referee.require_unfinished(table)
+    if not may_finish(table):
+        raise Conflict("not_refereed", Text("Only a match with real dice can be ended early."))
+    waiting = ask(table, held, "finish")
+    return [referee.drawn(table, "ended_early")] if waiting is None else waiting
 
 
 def decline(table: Table, held: Sequence[int]) -> list[Event]:
     """Turn an offer down, or withdraw one's own."""
     referee.require_seat(held)
-    return [Declined()] if table.offer else []
+    offer = table.offer
+    return [Declined(seat=min(held, key=lambda seat: seat not in offer.seats))] if offer else []
 
 
-def _ask(
-    table: Table, held: Sequence[int], proposal: Proposal, kept: int | None = None
+def ask(
+    table: Table,
+    held: Sequence[int],
+    proposal: Proposal,
+    kept: int | None = None,
+    order: list[int] | None = None,
 ) -> list[Event] | None:
     """None once everyone agrees; until then, the events that record who does."""
     before = table.offer.seats if table.offer and table.offer.proposal == proposal else []
@@ -108,4 +94,8 @@ def _ask(
         raise Conflict("offer_standing", Text("Another offer is waiting for an answer."))
     if (proposal, agreed[0]) in table.declined and proposal != "rematch":
         raise Conflict("already_declined", Text("You have already asked. Ask again after a move."))
-    return [] if agreed == before else [Offered(proposal=proposal, seats=agreed, kept=kept)]
+    return (
+        []
+        if agreed == before
+        else [Offered(proposal=proposal, seats=agreed, kept=kept, order=order)]
+    )

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
+from itertools import chain, count
 
+from ludoteca.bots.levels import LEVELS
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, verbatim
 
 LONGEST_NICKNAME = 24
 
@@ -24,6 +27,25 @@ _PHRASES = {
 
 def phrases_of(game: Game) -> dict[str, Text]:
     return {**game.phrases, **_PHRASES}
+
+
+def recorded_name(name: str) -> Text:
+    """A record calls our bots by their level's code, as in `Ludoteca (easy)`."""
+    level = next((words for code, words in LEVELS.items() if name == f"Ludoteca ({code})"), None)
+    return Text("Computer · {level}", level=level) if level else verbatim(name[:60])
+
+
+def distinct_nickname(nickname: str | None, others: Sequence[str | None]) -> str | None:
+    """A second Bia at a table becomes Bia 2."""
+    taken = {as_called(other) for other in others if other}
+    numbered = (f"{(nickname or '')[: LONGEST_NICKNAME - 3]} {number}" for number in count(2))
+    return nickname and next(n for n in chain([nickname], numbered) if as_called(n) not in taken)
+
+
+def as_called(nickname: str) -> str:
+    """Jose and José are one name to whoever calls it out."""
+    letters = unicodedata.normalize("NFD", nickname.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def clean_nickname(typed: str) -> str:

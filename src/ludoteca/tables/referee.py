@@ -63,7 +63,10 @@ def act(
         raise Conflict("not_refereed", Text("Only a throw of real dice can be void."))
     if need == "in_person" and not table.is_in_person():
         raise Conflict("not_in_person", Text("A free bet needs one device, or real dice."))
-    return acted(table, [(seat, text)], number)
+    events = acted(table, [(seat, text)], number)
+    if code := table.game.why_pointless(table.state, seat, text, table.people()):
+        raise table.game.refuse(text, code)
+    return events
 
 
 def acted(table: Table, acts: Sequence[tuple[int, str]], number: int | None = None) -> list[Event]:
@@ -85,6 +88,10 @@ def drawn(table: Table, reason: str) -> Ended:
     return Ended(**vars(cut_short(table.state, reason)))
 
 
+def _lost(table: Table, reason: str, seat: int) -> Ended:
+    return Ended(**vars(cut_short(table.state, reason, seat)), seat=seat)
+
+
 def resign(table: Table, held: Sequence[int], asked: int | None) -> list[Event]:
     seat = _speaker(table, held, asked)
     require_unfinished(table)
@@ -92,12 +99,12 @@ def resign(table: Table, held: Sequence[int], asked: int | None) -> list[Event]:
         # One of many leaves, and the others play on.
         require_room_for_events(table)
         return [Seated(seat=seat, holder=table.holders[seat].model_copy(update={"bot": STAND_IN}))]
-    return [Ended(**vars(cut_short(table.state, "resignation", seat)))]
+    return [_lost(table, "resignation", seat)]
 
 
 def forfeit(table: Table, number: int, seat: int, reason: str) -> list[Event]:
     """A user's bot has failed at `number`."""
-    return [Ended(**vars(cut_short(table.state, reason, seat)))] if table.number == number else []
+    return [_lost(table, reason, seat)] if table.number == number else []
 
 
 def is_out_of_time(table: Table) -> bool:
@@ -108,7 +115,7 @@ def is_out_of_time(table: Table) -> bool:
 def call_time(table: Table) -> list[Event]:
     if not is_out_of_time(table):
         return []
-    return [Ended(**vars(cut_short(table.state, "timeout", table.player)))]
+    return [_lost(table, "timeout", table.player)]
 
 
 def say(table: Table, held: Sequence[int], phrase: str, to: int | None = None) -> list[Event]:

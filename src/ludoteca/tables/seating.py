@@ -1,31 +1,67 @@
-"""Taking an open seat, and handing a seat to a bot and back."""
+"""Taking an open seat, moving to another, and handing a seat to a bot and back."""
 
 from __future__ import annotations
 
+import time
+from collections.abc import Sequence
+
 from ludoteca.bots.levels import check_level
-from ludoteca.core.state import OVER
+from ludoteca.core.state import CHANCE, OVER
 from ludoteca.core.text import Text
 from ludoteca.tables import referee
 from ludoteca.tables.attendance import Attendance
 from ludoteca.tables.errors import Conflict, Forbidden
-from ludoteca.tables.events import Holder, Seated
-from ludoteca.tables.opening import ME
+from ludoteca.tables.events import Holder, Seated, TookBack
+from ludoteca.tables.opening import ME, sequel
+from ludoteca.tables.people import distinct_nickname
 from ludoteca.tables.stream import Event
 from ludoteca.tables.table import Table
+from ludoteca.tables.tokens import hash_of
 
 ABANDONED_SECONDS = 20
+IDLE_SECONDS = 180
+"""How long someone who is connected may leave the others waiting. Their page warns them first."""
 
 
-def join(table: Table, holder: Holder, asked: int | None) -> list[Event]:
-    seats = [seat for seat in table.open_seats() if asked in (None, seat)]
-    if not seats or table.player == OVER:
+def join(table: Table, holder: Holder, asked: int | None, team: int | None = None) -> list[Event]:
+    if not table.open_seats() or table.player == OVER:
         raise Conflict("table_full", Text("There is no open seat. You can still watch."))
-    return [Seated(seat=seats[0], holder=holder), *_sit_down(table, seats[0])]
+    seat = _open_seat(table, asked, team)
+    nickname = distinct_nickname(holder.nickname, [other.nickname for other in table.holders])
+    seated = Seated(seat=seat, holder=holder.model_copy(update={"nickname": nickname}))
+    return [seated, *_sit_down(table, seat)]
+
+
+def _open_seat(table: Table, asked: int | None, team: int | None) -> int:
+    for seat in table.open_seats():
+        if asked in (None, seat) and team in (None, table.game.teams[seat]):
+            return seat
+    raise Conflict("table_full", Text("That place has been taken. Choose another."))
 
 
 def _sit_down(table: Table, seat: int) -> list[Event]:
     is_empty = table.game.is_chair_empty(table.state, seat) and table.player != OVER
     return referee.acted(table, [(seat, "sit")]) if is_empty else []
+
+
+def may_change_seat(table: Table, held: Sequence[int]) -> bool:
+    """Where there are teams, and until the game begins."""
+    is_unplayed = all(step.seat == CHANCE for step in table.history)
+    is_waiting = table.is_waiting_for_people() and table.player != OVER
+    return len(held) == 1 and table.has_teams and is_waiting and is_unplayed
+
+
+def change_seat(table: Table, held: Sequence[int], seat: int) -> list[Event]:
+    """The cards are dealt again, so that nobody carries another's hand in their head."""
+    referee.require_seat(held)
+    if list(held) == [seat]:
+        return []
+    if not may_change_seat(table, held):
+        raise Conflict("game_begun", Text("Seats can be changed only before the game begins."))
+    referee.require_room_for_events(table)
+    moved = Seated(seat=_open_seat(table, seat, None), holder=table.holders[held[0]])
+    deal = sequel(table.opened, table.game.new_state(table.opened.position), ())
+    return [Seated(seat=held[0], holder=Holder()), moved, TookBack(kept=0), *deal]
 
 
 def start_without_others(table: Table, token: str | None) -> list[Event]:
@@ -39,6 +75,24 @@ def start_without_others(table: Table, token: str | None) -> list[Event]:
     return referee.acted(table, [(seat, "leave") for seat in waiting])
 
 
+def may_hand_over(table: Table, token_hash: str | None) -> bool:
+    """In a class that is for the teacher, who marks a pupil absent."""
+    is_seated = bool(table.seats_with(token_hash)) and table.opened.room is None
+    return is_seated or (token_hash is not None and token_hash == table.opened.host)
+
+
+def seconds_until_idle(table: Table, seat: int, attendance: Attendance) -> float | None:
+    """None unless other people are waiting for this seat, with no clock to call time."""
+    is_timed = table.clock and (table.clock.control.days or table.clock.running is not None)
+    is_awaited = table.player == seat and table.count_parties() > 1 and not table.opened.room
+    if not is_awaited or is_timed or table.holders[seat].bot or table.is_waiting_for_people():
+        return None
+    spoke_at = table.said[seat].at if seat in table.said else 0
+    since = max(table.last_action_at, table.seated_at, table.acted_at.get(seat, 0), spoke_at)
+    # While no server had the table, nobody could be warned.
+    return max(IDLE_SECONDS - min(time.time() - since, attendance.seconds_kept()), 0)
+
+
 def seconds_until_abandoned(table: Table, seat: int, attendance: Attendance) -> float | None:
     """None for a seat that cannot be given to a bot, however long one waits."""
     holder = table.holders[seat]
@@ -47,15 +101,17 @@ def seconds_until_abandoned(table: Table, seat: int, attendance: Attendance) -> 
     if holder.token is None:
         return 0
     # In a slow game everyone is away, and the clock deals with those who stay so.
-    if (table.clock and table.clock.control.days) or attendance.has(holder.token):
+    if table.clock and table.clock.control.days:
         return None
+    if attendance.has(holder.token):
+        return seconds_until_idle(table, seat, attendance)
     return max(ABANDONED_SECONDS - attendance.seconds_away(holder.token), 0)
 
 
 def hand_over(
     table: Table, token: str | None, seat: int, taker: str, attendance: Attendance
 ) -> list[Event]:
-    """The host gives a seat to a bot, or its owner takes it back as `me`."""
+    """Anyone at the table gives an abandoned seat to a bot, or its owner takes it back as `me`."""
     held = table.seats_of(token)
     referee.require_room_for_events(table)
     if taker == ME:
@@ -63,8 +119,8 @@ def hand_over(
         bot = None
     else:
         bot = check_level(taker)
-        if not table.is_host(token) or not 0 <= seat < table.game.seats:
-            raise Forbidden("not_host", Text("Only the host may give a seat to the computer."))
+        if not may_hand_over(table, token and hash_of(token)) or not 0 <= seat < table.game.seats:
+            raise Forbidden("not_host", Text("Only a player may give a seat to the computer."))
         if table.holders[seat].bot != bot and seconds_until_abandoned(table, seat, attendance) != 0:
             raise Conflict("not_abandoned", Text("That seat has not been abandoned."))
     holder = table.holders[seat]

@@ -47,6 +47,10 @@ class Stream(ABC):
     @abstractmethod
     def _apply(self, event: Event) -> None: ...
 
+    def new_code(self, coming: Sequence[Event]) -> str | None:
+        """A further key that these events make lead here."""
+        return None
+
     def needs_minding(self, coming: Sequence[Event]) -> bool:
         """Whether, after these events, a server may have to act with nobody asking."""
         return False

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from ludoteca.bots import LEVELS, company
 from ludoteca.core.heuristics import Cue
 from ludoteca.core.history import Step
+from ludoteca.core.journal import Entry
 from ludoteca.core.outcome import Outcome
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text
@@ -38,6 +39,8 @@ class Table(Stream):
         self.before: State | None = None
         """The state before the latest action, unless something has undone or ended it."""
         self.history: list[Step] = []
+        self.choosers: list[int] = []
+        """For each step, who chose it: a person may choose in place of a bot on their team."""
         self.comments = opened.comments
         self.number = 0
         """Rises with every action, take-back and ending."""
@@ -54,10 +57,19 @@ class Table(Stream):
         self.seen_at = opened.at
         """When a page will have shown all that has happened, with its pauses."""
         self.declared: Outcome | None = None
+        self.ended_by: int | None = None
         self.holders = list(opened.seats)
+        self.seated_at = opened.at
+        self.lent_at: dict[int, int] = {}
+        """For each seat that a bot plays for its owner, how long the history was by then."""
         self.hints = opened.hints
         self.paused = False
         self.offer: on.Offered | None = None
+        self.latest: Event = opened
+        self.answered: on.Offered | None = None
+        """The offer that the latest event did away with."""
+        self.undone: Entry | None = None
+        """The journal's public entry for the first step of the latest take-back."""
         self.declined: set[tuple[str, int]] = set()
         """The proposals turned down since the last action, each with its proposer."""
         self.said: dict[int, on.Said] = {}
@@ -88,7 +100,18 @@ class Table(Stream):
     def wins(self) -> list[int]:
         """For each seat, the games won in this run of rematches."""
         outcome, before = self.outcome(), self.opened.wins or [0] * self.game.seats
-        return [won + bool(outcome and outcome.returns[s] > 0) for s, won in enumerate(before)]
+        if not outcome or self.is_cancelled():
+            return before
+        best = max(outcome.returns)
+        return [won + (0 < outcome.returns[seat] == best) for seat, won in enumerate(before)]
+
+    def is_cancelled(self) -> bool:
+        """Whether someone gave up while the table was still waiting for its players."""
+        return self.ended_by is not None and self.is_waiting_for_people()
+
+    @property
+    def has_teams(self) -> bool:
+        return len(set(self.game.teams)) < self.game.seats
 
     def is_waiting_for_people(self) -> bool:
         return any(not self.game.is_chair_empty(self.state, seat) for seat in self.open_seats())
@@ -180,11 +203,15 @@ class Table(Stream):
     def _apply(self, event: Event) -> None:
         if self.clock:
             self.clock.stop(event.since if isinstance(event, on.Outage) else event.at)
+        self.latest, offer = event, self.offer
         match event:
             case on.Played() | on.Acted() | on.TookBack() | on.Ended():
                 self._change_position(event)
             case on.Seated(seat=seat, holder=holder):
-                self.holders[seat] = holder
+                self.holders[seat], self.seated_at = holder, event.at
+                self.lent_at.pop(seat, None)
+                if holder.token and holder.bot:
+                    self.lent_at[seat] = len(self.history)
             case on.Offered():
                 self.offer = event
             case on.Declined() if self.offer:
@@ -198,6 +225,7 @@ class Table(Stream):
                 self.paused = paused
             case on.HintsSet(hints=hints):
                 self.hints = hints
+        self.answered = None if self.offer else offer
         self._start_clock(event.at)
 
     def _change_position(self, event: on.Played | on.Acted | on.TookBack | on.Ended) -> None:
@@ -208,7 +236,7 @@ class Table(Stream):
                 chooser, step = self.player, Step(self.state.player, action)
                 self.played_at[self.number] = Step(chooser, action)
                 self.state.play(action)
-                self._add(step, event.at)
+                self._add(step, chooser, event.at)
                 if self.clock and chooser >= 0 and self.player != chooser:
                     self.clock.end_turn(chooser)
                 # As in chess, one offers a draw and moves; the other's move turns it down.
@@ -216,22 +244,24 @@ class Table(Stream):
                     self.offer = None if self.player == OVER else offer
             case on.Acted(seat=seat, text=text):
                 self.state.act(seat, text)
-                self._add(Step(seat, text, is_act=True), event.at)
+                self._add(Step(seat, text, is_act=True), seat, event.at)
                 self.acts_sent.add((seat, text, event.number))
                 self._act_numbers.add(self.number)
                 self.acted_at[seat] = event.at
             case on.TookBack(kept=kept):
+                self.undone = next(iter(self.state.story_from(self.story_marks[kept], None)), None)
                 record = self.record().cut(kept)
                 self.state, self.comments = record.state(), record.comments
-                del self.history[kept:], self.story_marks[kept + 1 :]
+                del self.history[kept:], self.choosers[kept:], self.story_marks[kept + 1 :]
             case on.Ended(returns=returns, reason=reason):
-                self.declared = Outcome(returns, reason)
+                self.declared, self.ended_by = Outcome(returns, reason), event.seat
         self.declined.clear()
         self.number += 1
         if not isinstance(event, on.Acted):
             self.last_action, self.last_action_at = self.number, event.at
 
-    def _add(self, step: Step, at: float) -> None:
+    def _add(self, step: Step, chooser: int, at: float) -> None:
+        self.choosers.append(chooser)
         self.history.append(step)
         self.story_marks.append(self.state.story_length())
         if self.picture.tells_story and (not step.is_act or self.state.player < 0):

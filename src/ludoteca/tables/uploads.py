@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ludoteca.core.errors import LudotecaError
-from ludoteca.core.text import Plural, Text, verbatim
+from ludoteca.core.text import Plural, Text
 from ludoteca.records import Record, RecordError
 from ludoteca.records.lexer import Chunk
 from ludoteca.records.reader import read_chunk, split
+from ludoteca.tables.people import recorded_name
 
 PAGE = 50
 MOST_ACTIONS = 10_000
@@ -49,7 +50,7 @@ def _entry(number: int, chunk: Chunk) -> Entry:
         return Entry(number, Text("This game cannot be read"), error.text, False)
     book, outcome = record.game.rulebook, record.outcome()
     parts = [
-        *(verbatim(record.tags[name][:60]) for name in _TITLE_TAGS if name in record.tags),
+        *(recorded_name(record.tags[name]) for name in _TITLE_TAGS if name in record.tags),
         book.verdict(outcome) if outcome else Text("Unfinished"),
     ]
     detail: Text = Plural("{count} action", "{count} actions", len(record.actions))

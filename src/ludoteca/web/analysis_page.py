@@ -11,7 +11,7 @@ from ludoteca.core.history import Step, latest_turn
 from ludoteca.core.state import State
 from ludoteca.tables import referee
 from ludoteca.tables.table import Table
-from ludoteca.web.context import Token, client_of, limits_of, table_of, workers_of
+from ludoteca.web.context import Token, client_of, limits_of, table_of, translator_of, workers_of
 from ludoteca.web.frames import drawn
 from ludoteca.web.models import Body
 from ludoteca.web.templating import page
@@ -53,7 +53,12 @@ def _followed(table: Table, line: Line) -> tuple[State, State | None, list[Step]
 async def analysis_page(request: Request, table_id: str) -> HTMLResponse:
     table = await table_of(request, table_id)
     analysis.require_board_game(table.game)
-    return page(request, "analysis.html", table=table, game=table.game, picture=table.picture)
+    game, translator = table.game, translator_of(request)
+    worded = {name: game.rulebook.action(name).render(translator) for name in game.action_names}
+    words = {name: said for name, said in worded.items() if said != name}
+    return page(
+        request, "analysis.html", table=table, game=game, picture=table.picture, words=words
+    )
 
 
 @router.get("/ui/tables/{table_id}/reviews")
@@ -70,7 +75,7 @@ async def reviews(request: Request, table_id: str, start: int, token: Token) -> 
             {
                 **vars(r),
                 "words": analysis.in_words(table.game, r.before),
-                "fault": analysis.fault_in_words(r),
+                "fault": analysis.fault_in_words(table.game, r),
             }
             for r in found
         ],
@@ -86,7 +91,7 @@ async def explore(request: Request, table_id: str, line: Line, token: Token) -> 
         "scene": picture.scene(state, latest_turn(steps, len(steps))),
         "hops": picture.hops(before, steps[-1].action) if before else (),
         "gestures": picture.gestures(state),
-        "ending": outcome and table.game.rulebook.announce(outcome),
+        "ending": outcome and table.game.rulebook.announce(outcome, picture.ending(state, outcome)),
         "turn": None if outcome else table.game.rulebook.side(state.player),
     }
     return drawn(request, position)

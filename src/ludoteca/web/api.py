@@ -12,10 +12,11 @@ from fastapi.responses import JSONResponse, Response
 from ludoteca.bots import worker
 from ludoteca.records import Record
 from ludoteca.tables import offers, referee, seating
+from ludoteca.tables import rematch as rematches
 from ludoteca.tables.events import Holder
 from ludoteca.tables.hall import NewStream
 from ludoteca.tables.opening import holders_for, opening
-from ludoteca.tables.people import clean_nickname
+from ludoteca.tables.people import clean_nickname, distinct_nickname
 from ludoteca.tables.stream import Event
 from ludoteca.tables.table import Table
 from ludoteca.tables.tokens import hash_of, new_id, new_token
@@ -66,11 +67,16 @@ async def create(
     record: Record,
     seats: Sequence[str],
     nickname: str | None = None,
+    nicknames: Sequence[str | None] = (),
     **settings: Any,
 ) -> models.Created:
     """`settings` are those of `opening`."""
     token, new = new_token(), NewStream(Table, new_id())
     holders = holders_for(seats, _person(token, nickname))
+    for seat, name in enumerate(nicknames[: len(holders)]):
+        if name and holders[seat].token:
+            others = [holder.nickname for at, holder in enumerate(holders) if at != seat]
+            holders[seat] = _person(token, distinct_nickname(clean_nickname(name), others))
     cost = _BOTS_ALONE_COST if all(holder.bot for holder in holders) else 1
     limits_of(request).tables.spend(client_of(request), cost + len(record.actions) / 50)
     events = opening(record, holders, hash_of(token), **settings)
@@ -94,7 +100,7 @@ async def create_table(request: Request, body: models.NewTable) -> models.Create
     settings = {
         name: getattr(body, name) for name in ("clock", "hints", "pace", "referee", "practice")
     }
-    return await create(request, record, body.seats, body.nickname, **settings)
+    return await create(request, record, body.seats, body.nickname, body.nicknames, **settings)
 
 
 @router.get("/{id}", **_ANSWERS_TABLE)
@@ -111,7 +117,9 @@ async def join_table(
     asked, token = body or models.Joining(), new_token()
     table = await table_of(request, await resolve(request, id))
     holder = _person(token, asked.nickname)
-    await hall_of(request).update(table, lambda: seating.join(table, holder, asked.seat))
+    await hall_of(request).update(
+        table, lambda: seating.join(table, holder, asked.seat, asked.team)
+    )
     hall_of(request).attendance(table).notice(hash_of(token))
     return models.Joined(seat=table.seats_of(token)[0], token=token)
 
@@ -149,12 +157,31 @@ async def draw(request: Request, id: str, token: Token) -> Response:
     return await _change(request, id, token, offers.draw)
 
 
+@router.post("/{id}/finish", **_ANSWERS_TABLE)
+async def finish(request: Request, id: str, token: Token) -> Response:
+    """With real dice: ask to end the match with the chips as they stand, or agree to."""
+    return await _change(request, id, token, offers.finish)
+
+
+@router.post("/{id}/change-seat", **_ANSWERS_TABLE)
+async def change_seat(request: Request, id: str, token: Token, body: models.SeatChange) -> Response:
+    """Move to an open seat, before a game with teams begins."""
+    return await _change(
+        request, id, token, lambda table, held: seating.change_seat(table, held, body.seat)
+    )
+
+
 @router.post("/{id}/rematch", **_ANSWERS_TABLE)
-async def rematch(request: Request, id: str, token: Token) -> Response:
+async def rematch(
+    request: Request, id: str, token: Token, body: models.Rematch | None = None
+) -> Response:
     """Offer another game with the sides changed, or accept one."""
     table = await table_of(request, id)
     limits_of(request).tables.spend(client_of(request))
-    await hall_of(request).change([table], lambda: offers.rematch(table, table.seats_of(token)))
+    await hall_of(request).change(
+        [table],
+        lambda: rematches.rematch(table, table.seats_of(token), body.order if body else None),
+    )
     return _answer(request, table, token)
 
 
@@ -182,7 +209,7 @@ async def say(request: Request, id: str, token: Token, body: models.Phrase) -> R
 async def hand_over(
     request: Request, id: str, seat: int, token: Token, body: models.Handover
 ) -> Response:
-    """The host gives an open or abandoned seat to a bot, or its owner takes it back."""
+    """Give an open or abandoned seat to a bot; or, as its owner, take it back."""
     attendance = hall_of(request).attendance
     return await _change(
         request,

@@ -10,29 +10,22 @@ from typing import Any
 
 from fastapi import Request, Response
 
+from ludoteca.bots.chance import must_pick_up
 from ludoteca.core.history import is_tentative, latest_turn
 from ludoteca.core.picture import Picture
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text, Translator
-from ludoteca.tables import offers, referee
+from ludoteca.tables import offers, referee, seating
 from ludoteca.tables.attendance import Attendance
 from ludoteca.tables.bot_turns import seconds_left_to_bet
 from ludoteca.tables.people import phrases_of
-from ludoteca.tables.seating import seconds_until_abandoned
+from ludoteca.tables.rematch import may_rematch
 from ludoteca.tables.table import Table
-from ludoteca.web import sight
+from ludoteca.web import narration, sight
 from ludoteca.web.context import translator_of
 from ludoteca.web.models import facts_of
 
 _SPEECH_SECONDS = 8
-_ASKED = {
-    "draw": (Text("Your opponent offers a draw."), Text("A draw has been offered.")),
-    "take_back": (
-        Text("Your opponent asks to take back a move."),
-        Text("Someone asks to take back a move."),
-    ),
-    "rematch": (Text("Your opponent wants a rematch."), Text("Shall we play another?")),
-}
 
 
 @lru_cache
@@ -79,6 +72,9 @@ def position_frame(
 
 
 def _latest(table: Table, picture: Picture) -> dict[str, Any]:
+    steps = zip(reversed(table.history), reversed(table.choosers), strict=True)
+    chosen_by = next((chooser for step, chooser in steps if not step.is_act), None)
+    picture = picture.at_end_of(table.declared, chosen_by)
     return position_frame(table, picture, len(table.history), table.state, table.before)
 
 
@@ -89,33 +85,29 @@ def _shared_part(table: Table, number: int, translator: Translator) -> str:
 
 
 def is_worth_drawing(table: Table) -> bool:
-    """The middle of a deal is not."""
-    return table.player != CHANCE or table.opened.referee or table.picture.pause(table.state) > 0
+    """The middle of a deal is not, nor the instant before real dice are picked up."""
+    if table.opened.referee:
+        return table.player < 0 or not must_pick_up(table.state)
+    return table.player != CHANCE or table.picture.pause(table.state) > 0
 
 
-def _steps(table: Table, picture: Picture, known: int) -> list[tuple[int, str, list[Text]]]:
+def _steps(table: Table, picture: Picture, known: int) -> list[tuple[int, Text | str, list[Text]]]:
     """Who acted, and either the action's name or what the journal says of it."""
-    steps = table.history[known:]
-    if not picture.tells_story:
-        return [(step.seat, "?" if table.game.has_secrets else step.action, []) for step in steps]
-    marks = table.story_marks[known:]
-    entries = table.state.story_from(marks[0], picture.viewer) if steps else []
-    lines = [picture.narrate(entry) for entry in entries]
-    return [
-        (step.seat, "", list(filter(None, lines[start - marks[0] : end - marks[0]])))
-        for step, start, end in zip(steps, marks, marks[1:], strict=False)
-    ]
+    steps, book = table.history[known:], table.game.rulebook
+    if picture.tells_story:
+        lines = narration.told(table, picture, known)
+        return [(step.seat, "", own) for step, own in zip(steps, lines, strict=True)]
+    return [(s.seat, "?" if table.game.has_secrets else book.action(s.action), []) for s in steps]
 
 
 def _controls(table: Table, picture: Picture, acting: bool) -> dict[str, Any]:
-    state, outcome = table.state, table.outcome()
-    detail = picture.prompt(state) if acting else None
+    state = table.state
     return {
         "viewer": picture.viewer,
         "gestures": picture.gestures(state) if acting else [],
         "guide": picture.guide(state) if acting else None,
         "dial": picture.dial(state) if acting else None,
-        "detail": table.game.rulebook.ending(outcome.reason) if outcome else detail,
+        "detail": picture.prompt(state) if acting else None,
     }
 
 
@@ -125,48 +117,65 @@ def _veiled(table: Table, held: Sequence[int]) -> dict[str, Any]:
     return {**_latest(table, picture), **_controls(table, picture, acting=True)}
 
 
+def _people(table: Table, attendance: Attendance, token_hash: str | None) -> dict[str, Any]:
+    held, seats = table.seats_with(token_hash), range(table.game.seats)
+    may_hand_over = seating.may_hand_over(table, token_hash)
+    is_choosing = not held or seating.may_change_seat(table, held)
+    return {
+        "names": [sight.seat_name(table, held, seat) for seat in seats],
+        "series": sight.series_of(table, held),
+        "places": sight.places_to_join(table, held) if is_choosing else [],
+        "speech": _speech(table),
+        "abandonedIn": [
+            seating.seconds_until_abandoned(table, seat, attendance) if may_hand_over else None
+            for seat in seats
+        ],
+    }
+
+
+def _allowed(table: Table, token_hash: str | None) -> dict[str, bool]:
+    held, seats = table.seats_with(token_hash), table.game.seats
+    is_host = token_hash is not None and token_hash == table.opened.host
+    return {
+        "takeBack": not table.paused and offers.take_back_point(table, held) is not None,
+        "undoStep": is_tentative(table.state, table.history, held) and not table.offer,
+        "draw": offers.may_draw(table),
+        "rematch": may_rematch(table) and not table.is_cancelled(),
+        "hint": table.hints,
+        "analyse": referee.may_analyse(table, held),
+        "start": is_host and table.game.has_betting and len(table.open_seats()) < seats - 1,
+        "copy": not table.keeps_secrets_from(held),
+        "save": not table.keeps_secrets_from(()),
+    }
+
+
 def table_frame(
     table: Table, attendance: Attendance, token_hash: str | None, known: int, translator: Translator
 ) -> str:
     """`known` is how many actions of the history the page has been sent already."""
     held = table.seats_with(token_hash)
-    picture = sight.picture_for(table, held)
+    picture, is_over = sight.picture_for(table, held), table.player == OVER
     # The invitation covers the board until everyone has a seat.
     acting = table.may_act(held) and not table.is_waiting_for_people()
     is_veiled = acting and sight.is_passed_round(table, held)
-    seats = range(table.game.seats)
-    is_host = token_hash is not None and token_hash == table.opened.host
     own = {
         **facts_of(table, attendance, held),
         **_controls(table, picture, acting and not is_veiled),
+        **_people(table, attendance, token_hash),
+        "revision": table.revision,
         "veiled": _veiled(table, held) if is_veiled else None,
         "steps": _steps(table, picture, known),
-        "slip": None if table.outcome() else picture.slip(table.state),
+        "slip": None if is_over else picture.slip(table.state),
         "timeToBet": seconds_left_to_bet(table, attendance),
         "gathering": table.is_waiting_for_people(),
         "lastAction": table.last_action,
-        "names": [sight.seat_name(table, held, seat) for seat in seats],
-        "status": sight.status_of(table, held),
-        "series": sight.series_of(table, held),
-        "places": [] if held else sight.places_to_join(table),
-        "warning": None if table.outcome() else picture.warning(table.state),
-        "asked": _ASKED[table.offer.proposal][len(seats) > 2] if table.offer else None,
-        "speech": _speech(table),
-        "abandonedIn": [
-            seconds_until_abandoned(table, s, attendance) if is_host else None for s in seats
-        ],
-        "can": {
-            "takeBack": not table.paused and offers.take_back_point(table, held) is not None,
-            "undoStep": is_tentative(table.state, table.history, held) and not table.offer,
-            "draw": offers.may_draw(table),
-            "rematch": offers.may_rematch(table),
-            "hint": table.hints,
-            "analyse": referee.may_analyse(table, held),
-            "start": is_host
-            and table.game.has_betting
-            and len(table.open_seats()) < len(seats) - 1,
-            "copy": not table.keeps_secrets_from(held),
-        },
+        "status": narration.status_of(table, held),
+        "ending": narration.ending_of(table, held, picture),
+        "ranking": narration.ranking_of(table, held),
+        "warning": None if is_over else picture.warning(table.state),
+        "asked": narration.question_of(table, held, picture),
+        "notice": narration.notice_of(table, held, picture),
+        "can": _allowed(table, token_hash),
     }
     if picture.tells_story or table.game.has_secrets:
         return encode({**_latest(table, picture), **own}, translator)

@@ -30,6 +30,8 @@ class Try(Body):
     """The learner's right actions so far, as the last answer gave them."""
     move: _Name | None = None
     """What they try now, as tapped or typed."""
+    tapped: bool = False
+    """A tap means just what it names, while typing is read loosely."""
     help: Literal["hint", "solution"] | None = None
     theme: _Name | None = None
     """Given, even empty, it asks for the layout too."""
@@ -76,10 +78,12 @@ def answer(exercise: Exercise, tried: Try, translator: Translator, helps: bool =
         reply = replace(reply, hints=_hints(picture, state, str(before.wanted)))
     elif tried.move is not None:
         try:
-            actions = [*tried.actions, *_meant(state, exercise.seat, tried.move)]
+            actions = [*tried.actions, *_meant(state, exercise.seat, tried.move, tried.tapped)]
             after = exercise.follow(actions)
         except IllegalAction as error:
-            reply = replace(reply, verdict="illegal", words=error.text)
+            reason = exercise.game.rulebook.refusal(error.code)
+            tapped = Text("You cannot do that: {reason}.", reason=reason)
+            reply = replace(reply, verdict="illegal", words=tapped if tried.tapped else error.text)
         else:
             kept = tried.actions if after.verdict == Verdict.WRONG else actions
             reply = replace(reply, verdict=after.verdict, actions=kept, words=after.words)
@@ -108,13 +112,16 @@ def _picture(exercise: Exercise) -> Picture:
     return picture.seen_by(seat, seat, names, [seat])
 
 
-def _meant(state: State, seat: int, typed: str) -> list[str]:
+def _meant(state: State, seat: int, typed: str, is_tapped: bool) -> list[str]:
     typed = step_of(state, typed).action
     if act := typed_act(state.game, typed):
         return [f"@{seat} {act}"]
     if state.player != seat:
         raise IllegalAction("not_your_turn", Text("It is not your turn."))
-    if names := typed_turn(state, typed):
+    if is_tapped and typed in state.game.action_numbers:
+        return [typed]
+    # The loose reader has the better refusal for a tap that names no action, but may not play one.
+    if (names := typed_turn(state, typed)) and not is_tapped:
         return names
     raise state.game.refuse(typed, "unknown_action")
 
@@ -127,7 +134,10 @@ def _solved(exercise: Exercise, actions: Sequence[str]) -> Progress:
 def _solution_words(picture: Picture, solved: Progress) -> Text | None:
     if picture.tells_story:
         return solved.words
-    listed = Text("The solution: {actions}.", actions=", ".join(solved.history))
+    listed = Text(
+        "The solution: {actions}.",
+        actions=joined([*map(picture.game.rulebook.action, solved.history)]),
+    )
     return joined([listed, solved.words], " ") if solved.words else listed
 
 
@@ -141,7 +151,11 @@ def _gestures(exercise: Exercise, picture: Picture, state: State) -> list[Gestur
 def _hints(picture: Picture, state: State, wanted: str) -> list[Hint]:
     step = step_of(state, wanted)
     if step.is_act:
-        return [Hint(Text("Hint: {action}", action=step.action), action=wanted)]
+        tiles = [
+            t for shelf in picture.shelves(state) for o in shelf.tiles for t in (o, *o.buttons)
+        ]
+        title = next((tile.title for tile in tiles if tile.act == step.action), step.action)
+        return [Hint(Text("Hint: {action}", action=title), action=wanted)]
     gesture = picture.gesture(state, state.game.action_numbers[wanted])
     label = wanted if gesture.origin else gesture.label or wanted
     whole = Hint(Text("Hint: {action}", action=label), action=wanted)
@@ -181,7 +195,7 @@ def _frames(
 
 def _news(picture: Picture, state: State, told: int, step: Step) -> Text:
     if not picture.tells_story:
-        return joined([picture.name(step.seat), step.action], ": ")
+        return joined([picture.name(step.seat), picture.game.rulebook.action(step.action)], ": ")
     lines = map(picture.narrate, state.story_from(told, picture.viewer))
     return joined([line for line in lines if line], " ")
 

@@ -15,7 +15,7 @@ from ludoteca.tables import uploads
 from ludoteca.tables.errors import NotFound
 from ludoteca.tables.table import Table
 from ludoteca.tables.tokens import hash_of
-from ludoteca.web import sight
+from ludoteca.web import narration, sight
 from ludoteca.web.context import (
     Token,
     client_of,
@@ -60,6 +60,7 @@ async def live_table(socket: WebSocket, table_id: str) -> None:
 
     def render(table: Table, token_hash: str | None) -> str | None:
         nonlocal known
+        known = min(known, len(table.history))  # A take-back may not be worth drawing.
         if not is_worth_drawing(table):
             return None
         frame = table_frame(table, hall_of(socket).attendance(table), token_hash, known, translator)
@@ -105,8 +106,10 @@ def _summary(table: Table, held: list[int]) -> dict[str, object]:
         "id": table.id,
         "game": table.game.rulebook.name,
         "against": sight.seat_name(table, held, others[0]) if others else Text("On this device"),
-        "status": sight.status_of(table, held),
+        "status": narration.status_of(table, held),
         "myTurn": table.may_act(held) and not table.is_waiting_for_people(),
+        "online": table.is_online(),
+        "rematch": table.rematch,
         "over": table.outcome() is not None,
         "at": 1000 * table.changed_at,
     }

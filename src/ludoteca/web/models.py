@@ -39,6 +39,7 @@ class NewTable(GameChoice):
         description="For each seat, `me`, `open` or a bot's level.", examples=[["me", "hard"]]
     )
     nickname: str | None = None
+    nicknames: list[str | None] = Field([], description="By seat, for people on one device.")
     hints: StrictBool | None = Field(None, description="By default, on unless a seat is open.")
     pace: float = Field(1, ge=0, le=3, description="Scales the pauses in card and dice games.")
     referee: StrictBool = Field(False, description="People throw real dice, and enter each throw.")
@@ -66,10 +67,23 @@ class Act(Numbered):
 class Joining(Body):
     nickname: str | None = None
     seat: StrictInt | None = Field(default=None, description="By default, the first that is open.")
+    team: StrictInt | None = Field(default=None, description="Any open seat of this team will do.")
+
+
+class SeatChange(Body):
+    seat: StrictInt = Field(description="An open one.")
+
+
+class Rematch(BaseModel):
+    order: list[StrictInt] | None = Field(
+        None, description="For each seat of the next game, the present seat of whoever takes it."
+    )
 
 
 class Handover(Body):
-    to: str = Field(description="A bot's level, from the host; or `me`, from the seat's owner.")
+    to: str = Field(
+        description="A bot's level, from anyone seated; or `me`, from the seat's owner."
+    )
 
 
 class Phrase(Body):

@@ -23,6 +23,7 @@ from ludoteca.web.templating import page
 
 _MOST_ROUNDS = 1_000_000
 _SIMULATION_COST = 15
+_Stake = Annotated[int, Query(ge=1, le=10_000)]
 
 router = APIRouter(include_in_schema=False)
 
@@ -53,6 +54,7 @@ async def quote(request: Request, game_id: str, bet: str) -> Response:
     answer = {
         **{name: float(exact) for name, exact in chances._asdict().items()},
         "exact": [str(exact) for exact in chances],
+        "name": words.bet_in_words(terms),
         "fair": chances.fair_stakes,
         "words": words.chances_in_words(chances),
         "throws": [[throw.name for throw in sorted(event_named(name))] for name in events],
@@ -65,8 +67,8 @@ async def simulation(
     request: Request,
     game_id: str,
     bet: str,
-    mine: int,
-    theirs: int,
+    mine: _Stake,
+    theirs: _Stake,
     rounds: Annotated[int, Query(le=_MOST_ROUNDS)] = _MOST_ROUNDS,
 ) -> Response:
     limits_of(request).work.spend(client_of(request), _SIMULATION_COST)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
@@ -12,6 +13,7 @@ from ludoteca.bots import bot
 from ludoteca.bots.analysis import can_analyse
 from ludoteca.classroom import plans
 from ludoteca.classroom.lesson import find_room
+from ludoteca.classroom.room import return_key
 from ludoteca.core.game import Game
 from ludoteca.games import game_class, game_ids, load
 from ludoteca.lab.inputs import whole
@@ -21,8 +23,10 @@ from ludoteca.learning import puzzles
 from ludoteca.learning.exercises import folder_of
 from ludoteca.records.ogn import fits_ogn
 from ludoteca.tables.errors import NotFound
+from ludoteca.tables.table import Table
+from ludoteca.tables.tokens import as_code, hash_of
 from ludoteca.web.codes import resolve
-from ludoteca.web.context import hall_of, language_of, table_of
+from ludoteca.web.context import hall_of, language_of, table_of, translator_of
 from ludoteca.web.games import game_or_404, presets_of
 from ludoteca.web.problems import nothing_here
 from ludoteca.web.templating import page
@@ -49,6 +53,7 @@ async def set_up(request: Request, game_id: str) -> HTMLResponse:
         presets=presets_of(game),
         picture=game.picture(),
         practice=practice,
+        sides=[side.render(translator_of(request)) for side in game.rulebook.sides],
     )
 
 
@@ -62,6 +67,11 @@ async def join(request: Request, code: str = "") -> Response:
     try:
         found = await resolve(request, code) if code else None
     except NotFound as error:
+        digits = as_code(code)
+        if digits and (
+            room := await hall_of(request).store.stream_for(return_key(hash_of(digits)))
+        ):
+            return RedirectResponse(f"/rooms/{room}#{digits}", 303)
         return page(request, "join.html", 404, typed=code[:20], message=error.text)
     if found is None:
         return page(request, "join.html", typed="", message=None)
@@ -95,6 +105,12 @@ async def open_record(request: Request) -> HTMLResponse:
     return page(request, "records.html")
 
 
+def _same_set_up(table: Table) -> str:
+    """The query that makes the set-up page offer this kind of game again."""
+    practice = vars(table.opened.practice) if table.opened.practice else {}
+    return urlencode({**practice, **({"referee": 1} if table.opened.referee else {})})
+
+
 @router.get("/tables/{table_id}")
 async def play(request: Request, table_id: str) -> HTMLResponse:
     table = await table_of(request, table_id)
@@ -105,6 +121,7 @@ async def play(request: Request, table_id: str) -> HTMLResponse:
         game=table.game,
         picture=table.picture,
         has_analysis=can_analyse(table.game),
+        again=_same_set_up(table),
         has_ogn=fits_ogn(table.game),
     )
 

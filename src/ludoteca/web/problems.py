@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -11,7 +12,8 @@ from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from ludoteca.core.errors import LudotecaError
-from ludoteca.core.text import Text, quoted
+from ludoteca.core.fields import field_in_words
+from ludoteca.core.text import Text, joined, quoted
 from ludoteca.storage.errors import Damaged, Unavailable
 from ludoteca.tables.errors import Conflict, Forbidden, NotFound
 from ludoteca.web.context import translator_of
@@ -44,16 +46,33 @@ def refusal(request: Request, error: LudotecaError) -> Response:
     return response
 
 
-def _cause(error: dict[str, Any]) -> Text | str:
-    """Pydantic speaks only English, so the causes that a page can meet are worded here."""
-    bounds = error.get("ctx", {})
+def _cause(error: dict[str, Any]) -> Text:
+    """Pydantic speaks only English."""
+    bounds, kind = error.get("ctx", {}), error["type"]
+    if isinstance(raised := bounds.get("error"), LudotecaError):
+        return raised.text
     if "ge" in bounds:
         return Text("it must be at least {least}", least=bounds["ge"])
     if "le" in bounds:
         return Text("it must be at most {most}", most=bounds["le"])
-    if error["type"].startswith("int_"):
-        return Text("it must be a whole number")
-    return Text("it must be text") if error["type"] == "string_type" else str(error["msg"])
+    if "max_length" in bounds:
+        return Text("its length must be at most {most}", most=bounds["max_length"])
+    if "expected" in bounds:
+        return Text("it must be one of {valid}", valid=bounds["expected"].replace(" or ", ", "))
+    causes = {
+        "int": Text("it must be a whole number"),
+        "float": Text("it must be a number"),
+        "string": Text("it must be text"),
+        "bool": Text("it must be true or false"),
+        "list": Text("it must be a list"),
+        "extra": Text("there is no such field"),
+    }
+    return causes.get(kind.partition("_")[0]) or Text("it is not of the right form")
+
+
+def _field(place: Sequence[str | int]) -> Text:
+    parts = [field_in_words(quoted(part)[1:-1]) for part in place]
+    return joined(["'", joined(parts, "."), "'"], "")
 
 
 def handle_problems(app: FastAPI) -> None:
@@ -64,7 +83,7 @@ def handle_problems(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        field = quoted(".".join(map(str, first["loc"][1:])))
+        field = _field(first["loc"][1:])
         if first["type"] == "json_invalid" or len(first["loc"]) == 1:
             text = Text("The body must be a JSON object, sent as application/json.")
         elif first["type"] == "missing":

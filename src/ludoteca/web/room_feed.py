@@ -19,8 +19,9 @@ from ludoteca.tables.table import Table
 from ludoteca.web import sockets
 from ludoteca.web.context import hall_of, translator_of
 from ludoteca.web.frames import encode, trail_of
+from ludoteca.web.narration import status_of
 from ludoteca.web.room_models import PupilView, TeacherView
-from ludoteca.web.sight import picture_for, seat_name, status_of
+from ludoteca.web.sight import picture_for, seat_name
 
 _CALM_SECONDS = 0.3
 """Twenty boards change often, so their news is gathered for this long."""

@@ -100,6 +100,7 @@ class PupilView(_RoomView):
     absent: bool
     table: str | None = Field(description="Where the pupil sits now. Their token holds the seat.")
     points: float = Field(description="From the rounds that have ended.")
+    work: WorkView | None = Field(description="On the `task`.")
 
     @classmethod
     def of(cls, room: Room, pupil: PupilSet) -> PupilView:
@@ -108,7 +109,8 @@ class PupilView(_RoomView):
             line.points for line in standings(Lesson(room, {})) if line.pupil == pupil.pupil
         )
         own = {"nickname": pupil.nickname, "table": board and board.table, "points": points}
-        return cls.model_validate({**_facts(room), **own, "absent": pupil.absent})
+        work = room.shown_task and WorkView.of(room.shown_task, pupil.pupil)
+        return cls.model_validate({**_facts(room), **own, "absent": pupil.absent, "work": work})
 
 
 class Line(BaseModel):

@@ -153,13 +153,14 @@ async def remove_pupil(request: Request, id: str, pupil: int, token: Token) -> T
 @router.post("/{id}/pupils/{pupil}/return-code")
 async def issue_return_code(request: Request, id: str, pupil: int, token: Token) -> ReturnCode:
     """A code that gives the pupil their name, points and seat on another phone, once."""
-    code = new_code()
-    await _teach(
-        request,
-        id,
-        token,
-        lambda lesson: {lesson.room: roster.issue_return_code(lesson.room, pupil, code)},
-    )
+    code = ""
+
+    def issue(lesson: Lesson) -> Changes:
+        nonlocal code
+        code = new_code()  # Another is drawn if this one is taken.
+        return {lesson.room: roster.issue_return_code(lesson.room, pupil, code)}
+
+    await _teach(request, id, token, issue)
     return ReturnCode(return_code=code)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ludoteca.bots.levels import LEVELS
 from ludoteca.core.picture import Picture
-from ludoteca.core.state import CHANCE
-from ludoteca.core.text import Text, joined, verbatim
+from ludoteca.core.text import Text, joined
+from ludoteca.tables.people import recorded_name
 from ludoteca.tables.table import Table
 
 _NAME_TAGS = (("South", "White"), ("North", "Black"))
@@ -29,40 +29,48 @@ def picture_for(table: Table, held: Sequence[int]) -> Picture:
 def picture_from(table: Table, held: Sequence[int], viewer: int | None, near: int) -> Picture:
     if not table.picture.tells_story:
         return table.picture.seen_by(viewer, near)
-    names = [short_name(table, held, seat) for seat in range(table.game.seats)]
-    return table.picture.seen_by(viewer, near, names, [s for s in held if s in table.people()])
+    names, people = [short_name(table, held, s) for s in range(table.game.seats)], table.people()
+    # While seats may still change, nobody sees a hand that may become another's.
+    viewer = None if table.game.has_secrets and table.is_waiting_for_people() else viewer
+    return table.picture.seen_by(viewer, near, names, [s for s in held if s in people], people)
 
 
-def _given_name(table: Table, seat: int) -> str | None:
-    tags = (f"Seat{seat}", *(_NAME_TAGS[seat] if seat < len(_NAME_TAGS) else ()))
-    recorded = [table.opened.tags[tag][:40] for tag in tags if tag in table.opened.tags]
-    return table.holders[seat].nickname or next(iter(recorded), None)
+def _own_name(table: Table, held: Sequence[int], seat: int) -> Text | None:
+    """The name that follows a person from seat to seat, if they have one."""
+    holder, tags = table.holders[seat], table.opened.tags
+    names = (f"Seat{seat}", *(_NAME_TAGS[seat] if seat < len(_NAME_TAGS) else ()))
+    if given := holder.nickname or next((tags[name] for name in names if name in tags), None):
+        return recorded_name(given)
+    is_numbered = holder.number and not holder.bot and (len(held) > 1 or table.picture.has_plates)
+    return Text("Player {number}", number=holder.number) if is_numbered else None
 
 
 def short_name(table: Table, held: Sequence[int], seat: int) -> Text:
     """One that fits a name plate, and a sentence."""
     holder = table.holders[seat]
-    if list(held) == [seat] and not holder.bot:
+    if list(held) == [seat]:
         return Text("You")
-    if holder.bot:
-        return Text("Bot {number}", number=seat + 1) if table.game.seats > 2 else Text("Computer")
     if holder.is_open:
         return Text("Open seat {number}", number=seat + 1)
-    name = _given_name(table, seat)
-    return verbatim(name) if name else table.game.rulebook.side(seat)
+    if holder.token is None:
+        number = holder.number or seat + 1
+        return Text("Bot {number}", number=number) if table.game.seats > 2 else Text("Computer")
+    return _own_name(table, held, seat) or table.game.rulebook.side(seat)
 
 
 def seat_name(table: Table, held: Sequence[int], seat: int) -> Text:
+    holder, side = table.holders[seat], table.game.rulebook.side(seat)
+    if holder.token and holder.bot:
+        return Text("Computer, for {who}", who=_own_name(table, held, seat) or side)
     if table.picture.has_plates:
         return short_name(table, held, seat)
-    holder, side = table.holders[seat], table.game.rulebook.side(seat)
     if holder.bot:
         return Text(
             "Computer · {level}", level=LEVELS.get(holder.bot) or holder.bot.rpartition(":")[2]
         )
     if holder.is_open:
         return Text("Open seat")
-    if name := _given_name(table, seat):
+    if name := _own_name(table, held, seat):
         return Text("{first} · {second}", first=name, second=side)
     return Text("You · {side}", side=side) if list(held) == [seat] else side
 
@@ -71,32 +79,10 @@ def together(table: Table, held: Sequence[int], seats: Sequence[int]) -> Text:
     return joined([short_name(table, held, seat) for seat in seats], " + ")
 
 
-def status_of(table: Table, held: Sequence[int]) -> Text:
-    book, outcome = table.game.rulebook, table.outcome()
-    if outcome:
-        if len(held) == 1 and outcome.returns[held[0]]:
-            return Text("You won!") if outcome.returns[held[0]] > 0 else Text("You lost")
-        return book.verdict(outcome, lambda seat: _called(table, held, seat))
-    if table.paused:
-        return Text("Paused by the teacher")
-    if table.awaits_real_dice() and not table.is_waiting_for_people():
-        return Text("What did the dice show?")
-    if table.player == CHANCE and not table.opened.referee:
-        return table.picture.chance_words
-    if table.bot_to_act() and table.game.seats == 2 and not table.game.has_betting:
-        return Text("The computer is thinking…")
-    if table.is_waiting_for_people():
-        return Text("Waiting for a player")
-    if list(held) == [table.player] and not table.bot_to_act():
-        return Text("Your turn")
-    return Text("Turn: {side}", side=_called(table, held, table.player))
-
-
-def _called(table: Table, held: Sequence[int], seat: int) -> Text:
+def called(table: Table, held: Sequence[int], seat: int) -> Text:
     if table.picture.has_plates:
         return short_name(table, held, seat)
-    nickname = table.holders[seat].nickname
-    return verbatim(nickname) if nickname else table.game.rulebook.side(seat)
+    return _own_name(table, held, seat) or table.game.rulebook.side(seat)
 
 
 def series_of(table: Table, held: Sequence[int]) -> Text | None:
@@ -115,17 +101,21 @@ def series_of(table: Table, held: Sequence[int]) -> Text | None:
     return Text("Games won · {scores}", scores=joined(scores, " · "))
 
 
-def places_to_join(table: Table) -> list[dict[str, object]]:
-    """One open seat for each team, where the choice makes a difference."""
+def places_to_join(table: Table, held: Sequence[int]) -> list[dict[str, object]]:
+    """One open seat for each team that has one, but for the caller's own."""
     teams = table.game.teams
     first_open = {teams[seat]: seat for seat in reversed(table.open_seats())}
-    if len(set(teams)) == len(teams) or len(first_open) < 2:
-        return []
-    taken = [seat for seat, holder in enumerate(table.holders) if not holder.is_open]
+    taken = [s for s, holder in enumerate(table.holders) if not holder.is_open and s not in held]
 
     def words(team: int) -> Text:
         if partners := [seat for seat in taken if teams[seat] == team]:
             return Text("With {names}", names=together(table, (), partners))
-        return Text("Against {names}", names=together(table, (), taken))
+        if taken:
+            return Text("Against {names}", names=together(table, (), taken))
+        return Text("Team {number}", number=team + 1)
 
-    return [{"seat": seat, "words": words(team)} for team, seat in sorted(first_open.items())]
+    return [
+        {"seat": seat, "team": team, "words": words(team)}
+        for team, seat in sorted(first_open.items())
+        if table.has_teams and team not in (teams[own] for own in held)
+    ]

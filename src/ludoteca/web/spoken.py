@@ -1,15 +1,17 @@
-"""A table in words: its position for a screen reader, and moves that are typed."""
+"""A table in words: its position for a screen reader, typed moves, and why a tap failed."""
 
 from __future__ import annotations
 
 from fastapi import APIRouter, Request
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import PlainTextResponse, Response
 from pydantic import Field
 
+from ludoteca.core.text import Text
 from ludoteca.records.typed import typed_act, typed_turn
 from ludoteca.tables import referee
 from ludoteca.web import sight
 from ludoteca.web.context import Token, client_of, limits_of, table_of, translator_of
+from ludoteca.web.frames import drawn
 from ludoteca.web.models import Body
 
 router = APIRouter(prefix="/ui/tables", include_in_schema=False)
@@ -47,3 +49,17 @@ async def read_typed(
         return {"act": act}
     referee.require_turn(table, table.seats_of(token))
     return {"number": table.number, "actions": typed_turn(table.state, body.text)}
+
+
+@router.get("/{table_id}/refusal")
+async def why_not(
+    request: Request, table_id: str, token: Token, target: str, origin: str | None = None
+) -> Response:
+    """Why a tap played nothing. `target` is a spot, or the action of a card beside the board."""
+    table = await table_of(request, table_id)
+    held = table.seats_of(token)
+    limits_of(request).work.spend(client_of(request), 0.05)
+    referee.require_turn(table, held)
+    picture = sight.picture_from(table, held, table.player, table.player)
+    why = picture.why_not(table.state, origin, target) or picture.prompt(table.state)
+    return drawn(request, why or Text("Nothing can be played there now."))

@@ -36,9 +36,16 @@ def _dot(radius: float, colour: str, **more: str | float) -> str:
     return element("circle", r=radius, fill=colour, stroke="#10240f", stroke_width=2, **more)
 
 
+def _frame(half: int, width: int) -> str:
+    """Square and hollow, so that it is never taken for a light piece."""
+    box = {"x": -half, "y": -half, "width": 2 * half, "height": 2 * half, "rx": half // 5}
+    edge = element("rect", **box, fill="none", stroke="#4a3200", stroke_width=width + 4)
+    return edge + element("rect", **box, fill="none", stroke=GOLD, stroke_width=width)
+
+
 POINT_MARKS = {
-    "last": element("circle", r=49, fill=GOLD, stroke="#6b4a00", stroke_width=2, opacity=0.85),
-    "left": _dot(13, GOLD),
+    "last": _frame(46, 7),
+    "left": _frame(16, 5),
     "gone": _cross(15, "#fff", 12, opacity=0.7) + _cross(15, RED, 7),
     "movable": edged_ring(42, GREEN, 6),
     "selected": element("circle", r=48, fill=GREEN, opacity=0.6) + edged_ring(46, GREEN, 6),
@@ -49,7 +56,7 @@ POINT_MARKS = {
     + _cross(13, "#fff", 13)
     + _cross(13, RED, 8),
     "removable": edged_ring(42, "#fff", 6) + ring(42, RED, 6, stroke_dasharray="13 9"),
-    "barred": _dot(13, GOLD) + _cross(6, "#10240f", 3),
+    "barred": _cross(11, "#10240f", 10) + _cross(11, GOLD, 5),
     "hint": edged_ring(45, SKY, 9),
 }
 LINE_PENS = {

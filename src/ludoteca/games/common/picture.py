@@ -10,7 +10,7 @@ from ludoteca.core.geometry import NO_POINT, point_name
 from ludoteca.core.picture import Picture, listed
 from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.core.state import State
-from ludoteca.core.text import Plural, Text, Translator
+from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.common.board_art import Look, lay_out
 from ludoteca.games.common.game import PiecesGame
 from ludoteca.games.common.pieces import PiecesState
@@ -131,6 +131,24 @@ class PiecesPicture(Picture):
         if target:
             return Gesture(name, target=target, cue="place")
         return Gesture(name, label=Text("End the turn") if name == "stop" else Text("Pass"))
+
+    def meant(self, state: State, origin: str | None, target: str) -> str | None:
+        if origin:
+            return f"{origin}-{target}"
+        if state.action_name(state.legal_actions()[0]).startswith("x"):
+            return f"x{target}"
+        return target if cast(PiecesState, state).own_hand else None
+
+    def why_not(self, state: State, origin: str | None, target: str) -> Text | None:
+        if self.meant(state, origin, target):
+            return super().why_not(state, origin, target)
+        board = cast(PiecesState, state)
+        if target in self.grid.names(board.enemy):
+            return Text("That piece is your opponent's.")
+        if target not in self.grid.names(board.own):
+            return Text("First tap the piece to move. Those that can are ringed.")
+        cause = Text("That piece has no move now.")
+        return joined([cause, prompt], " ") if (prompt := self.prompt(state)) else cause
 
     def label(self, name: str, victims: int) -> Text | None:
         """What tells a move from another with the same two ends."""

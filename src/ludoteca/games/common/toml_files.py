@@ -32,8 +32,10 @@ _TOKEN = re.compile(
     rf"""
     (?P<sound> \#[^\n]*+ | \"\"\"(?s:.*?)\"\"\" | '''(?s:.*?)'''
         | (?<!\\)"(?:\\.|[^"\\\n])*+"(?={_SPACE}(?:[,\]}}#\n=.]|\Z)) | '[^'\n]*+'{_VALUE_ENDS} )
-    | [{_DOUBLE_QUOTES}](?P<double>(?:[^\n{_DOUBLE_QUOTES}]++|[{_DOUBLE_QUOTES}]){{0,16}}?)[{_DOUBLE_QUOTES}]{_VALUE_ENDS}
-    | [{_SINGLE_QUOTES}](?P<single>(?:[^\n{_SINGLE_QUOTES}]++|[{_SINGLE_QUOTES}]){{0,16}}?)[{_SINGLE_QUOTES}]{_VALUE_ENDS}
+    | [{_DOUBLE_QUOTES}](?P<double>(?:[^\n{_DOUBLE_QUOTES}]++|[{_DOUBLE_QUOTES}]){{0,16}}?)
+        [{_DOUBLE_QUOTES}]{_VALUE_ENDS}
+    | [{_SINGLE_QUOTES}](?P<single>(?:[^\n{_SINGLE_QUOTES}]++|[{_SINGLE_QUOTES}]){{0,16}}?)
+        [{_SINGLE_QUOTES}]{_VALUE_ENDS}
     | (?P<key>(?<![\w-]){_KEY})(?={_SPACE}(?:=|\.[^\W\d]|\]\]?{_SPACE}(?:[#\n]|\Z)))
     | (?P<fence>(?m:^){_SPACE}```\w*+{_SPACE}(?m:$))
     | (?P<zeros>(?<![\w.])0+(?=\d))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from ludoteca.core.state import NOBODY
 from ludoteca.games.dice.bets import MOST_OFFERS, Bet, Deed, read_act
 from ludoteca.games.dice.circle import LEFT
@@ -33,7 +35,7 @@ class DiceState(Match):
         elif deed.verb == "offer":
             self._offer(seat, deed)
         elif deed.verb == "void":
-            self.tell({"event": "void", "seat": seat})
+            self.tell({"event": "void", "seat": seat, "thrower": self.thrower})
         elif deed.verb == "sit":
             self._sit(seat)
         else:
@@ -65,6 +67,11 @@ class DiceState(Match):
             return []
         found = [self.side_bet(seat, Terms(kind)) for kind in self.side_bet_kinds()]
         return [terms for terms in found if not isinstance(terms, str)]
+
+    def takers(self, seat: int, terms: Terms, people: Collection[int]) -> list[int]:
+        """Those who could take a seat's offer. No bot takes a bet in words."""
+        others = [other for other in range(self.game.seats) if other != seat and self.seated[other]]
+        return [other for other in others if terms.kind != "free" or other in people]
 
     def _bet_numbered(self, number: int) -> Bet | None:
         for bet in self.bets:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
@@ -96,6 +96,15 @@ class DiceGame(Game):
         if deed.verb == "void":
             return "real_dice"
         return "in_person" if deed.terms.kind == "free" else None
+
+    def why_pointless(self, state: State, seat: int, text: str, people: Collection[int]) -> str:
+        assert isinstance(state, DiceState)
+        deed = read_act(text)
+        if deed.verb != "offer":
+            return ""
+        if not (takers := state.takers(seat, deed.terms, people)):
+            return "no_taker"
+        return "nobody_can_take" if deed.theirs > max(state.chips[s] for s in takers) else ""
 
     def is_chair_empty(self, state: State, seat: int) -> bool:
         assert isinstance(state, DiceState)

@@ -78,12 +78,13 @@ class DicePicture(Picture):
         table = dice_state(state)
         near, seats = table.order.index(self.near), range(self.game.seats)
         places = [(table.order.index(seat) - near) % len(seats) for seat in seats]
-        piles, marks = [], [Mark("label", "round", text=self._round(table)), *self.marks(table)]
+        piles, marks = [], [Mark("label", "round", text=self._round(table))]
+        marks += () if self.declared else self.marks(table)
         for seat, place in enumerate(places):
-            shown = math.ceil(_CHIPS_IN_A_START * table.chips[seat] / table.starting_chips)
+            shown = math.ceil(_CHIPS_IN_A_START * self._chips(table, seat) / table.starting_chips)
             if shown and table.seated[seat]:
                 piles.append(Pile(f"chips{place}", "chip", min(shown, MOST_CHIPS_SHOWN)))
-            if aside := table.set_aside(seat):
+            if not self.declared and (aside := table.set_aside(seat)):
                 marks.append(Mark("wager", f"wager{place}", text=str(aside), over=True))
         if table.last_throw is None:
             return Scene(piles, marks, places)
@@ -92,6 +93,12 @@ class DicePicture(Picture):
         faces = [f"die-{face}" for face in FACES]
         toss = Toss(table.throws, f"wager{places[thrower]}", ("die0", "die1"), faces)
         return Scene(piles, marks, places, toss)
+
+    def _chips(self, table: DiceState, seat: int) -> int:
+        """A match that is cut short has its bets returned, and any resigner's chips shared out."""
+        if self.declared:
+            return int(table.starting_chips) + self.declared.returns[seat]
+        return table.chips[seat]
 
     def _round(self, table: DiceState) -> Text:
         return Text("Round {number} of {rounds}", number=table.round, rounds=table.rounds)
@@ -153,6 +160,8 @@ class DicePicture(Picture):
 
     def badge(self, state: State, seat: int) -> Text | None:
         table = dice_state(state)
+        if self.declared:
+            return None
         roles = self.roles(table, seat) if table.seated[seat] else [Text("Away")]
         if table.player == CHANCE and seat == table.thrower:
             roles = [*roles, Text("Throws")]
@@ -160,10 +169,10 @@ class DicePicture(Picture):
 
     def tally(self, state: State, seat: int) -> Text | None:
         table = dice_state(state)
-        if table.player < CHANCE:
-            gain = f"({table.payoff(seat):+})"
-            return joined([story.chips(table.chips[seat]), gain], " ")
-        return story.chips(table.chips[seat])
+        chips = self._chips(table, seat)
+        if table.player < CHANCE or self.declared:
+            return joined([story.chips(chips), f"({chips - table.starting_chips:+})"], " ")
+        return story.chips(chips)
 
     def prompt(self, state: State) -> Text | None:
         table = dice_state(state)

@@ -27,7 +27,8 @@ _REFUSALS = {
 _SIDE_BETS = {
     "over_stake": Text("that is more than is left of the banker's stake"),
     "no_banker_yet": Text("the roles are not settled yet"),
-    "nobody_can_take": Text("nobody could have the chips to take that"),
+    "nobody_can_take": Text("nobody has the chips to take that"),
+    "no_taker": Text("nobody here could take that bet"),
     "too_many_offers": Text("a player has at most three offers open"),
     "already_taken": Text("that bet has been taken"),
     "own_offer": Text("nobody takes their own offer"),

@@ -54,7 +54,7 @@ def _bet_tile(picture: Picture, state: DiceState, bet: Bet) -> Tile:
 
 
 def shelves(picture: Picture, state: DiceState) -> list[Shelf]:
-    if state.player == OVER:
+    if state.player == OVER or picture.declared:
         return []
     found = []
     if state.bets:
@@ -83,5 +83,7 @@ def slip(picture: Picture, state: DiceState) -> Slip | None:
             in_words=terms.kind == "free",
         )
         for terms in state.open_terms(able[0])
+        if state.takers(able[0], terms, picture.people)
     ]
-    return Slip([Bettor(seat, picture.name(seat), state.chips[seat]) for seat in able], lines)
+    bettors = [Bettor(seat, picture.name(seat), state.chips[seat]) for seat in able]
+    return Slip(bettors, lines) if lines else None

@@ -95,8 +95,8 @@ def narrate(picture: Picture, entry: Entry) -> Text | None:
             return Text("{who} bet {chips} against the bank.", who=who, chips=chips(count))
         case {"event": "no_bets"}:
             return Text("Nobody bet, so there was no throw.")
-        case {"event": "void"}:
-            return Text("{who} called the throw void.", who=who)
+        case {"event": "void", "thrower": thrower}:
+            return Text("{who} threw, and the throw was void.", who=picture.name(thrower))
         case {"event": "sit"}:
             return Text("{who} sat down.", who=who)
         case {"event": "leave"}:

@@ -147,6 +147,26 @@ class BattlePicture(Picture):
         labels = {ROLL: Text("Roll the die"), STAY: Text("Stay put")}
         return Gesture(name, label=labels.get(action), tone="quiet" if action == STAY else None)
 
+    def meant(self, state: State, origin: str | None, target: str) -> str | None:
+        battle = _battle(state)
+        if (origin or target) not in battle.terrain.hex_names:
+            return None
+        if battle.phase in (COMBAT, JOINING):
+            return f"{'attack' if battle.phase == COMBAT else 'with'} {target}"
+        units = battle.field.units_on(battle.terrain.hex_names.index(origin or target))
+        if origin and battle.phase == RETREAT:
+            units = battle.retreating
+        elif origin and battle.phase == MOVEMENT:
+            units &= ~battle.moved
+        # A unit that cannot be picked up is refused for the same reason wherever it would go.
+        return f"{battle.names(units)[0]}-{target}" if units else None
+
+    def why_not(self, state: State, origin: str | None, target: str) -> Text | None:
+        why = super().why_not(state, origin, target)
+        if not why and _battle(state).phase == MOVEMENT:
+            return Text("First tap the unit to move. Those that can are ringed.")
+        return why
+
     def _ending(self, battle: Battle) -> Gesture:
         could_act = len(battle.legal_actions()) > 1
         if battle.phase == MOVEMENT:

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ludoteca.core.outcome import Outcome
 from ludoteca.core.picture import Picture, listed
 from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.core.state import OVER, State
-from ludoteca.core.text import Plural, Text, Translator
+from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.oware.art import carved_board
 from ludoteca.games.oware.rules import PIT_NAMES, sown_pits
 
@@ -87,6 +88,16 @@ class OwarePicture(Picture):
         if len(state.legal_actions()) < sum(seeds > 0 for seeds in row):
             return Text("Choose a pit that leaves your opponent a seed.")
         return Text("Choose a pit to sow.")
+
+    def ending(self, state: State, outcome: Outcome) -> Text:
+        why = super().ending(state, outcome)
+        if state.player != OVER or outcome.reason == "majority":
+            return why
+        south, north = state.view(None)["scores"]
+        count = Text("The stores decide, without the board's seeds: South {south}, North {north}.")
+        if self.game.options["leftovers"]:
+            count = Text("Each adds their own row to their store: South {south}, North {north}.")
+        return joined([why, count.filled(south=south, north=north)], " ")
 
     def tally(self, state: State, seat: int) -> Text:
         return Plural("{count} seed", "{count} seeds", state.view(None)["scores"][seat])

@@ -11,7 +11,13 @@ from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.porradaria import story, words
 from ludoteca.games.porradaria.attacks import LONGEST_ATTACK, Makeup, cards_short, is_attack
 from ludoteca.games.porradaria.box import Box
-from ludoteca.games.porradaria.cards import KINDS
+from ludoteca.games.porradaria.cards import (
+    CANCEL_COMBO,
+    DOUBLE_BATTLEFIELDS,
+    DOUBLE_WEAPONS,
+    KINDS,
+    TAKE,
+)
 from ludoteca.games.porradaria.counting import Force
 from ludoteca.games.porradaria.lineups import best_naming
 
@@ -23,10 +29,10 @@ _GAPS = {
     "porrada_1": (Text("a porrada"), Text("Porrada")),
 }
 _ADJUSTMENTS = {
-    "cancelled": Text("Combo cancelled"),
-    "double_weapons": Text("Weapons doubled"),
-    "double_battlefields": Text("Battlefields doubled"),
-    "taken": Text("Taken by the opponent"),
+    "cancelled": (Text("Combo cancelled"), CANCEL_COMBO),
+    "double_weapons": (Text("Weapons doubled"), DOUBLE_WEAPONS),
+    "double_battlefields": (Text("Battlefields doubled"), DOUBLE_BATTLEFIELDS),
+    "taken": (Text("Taken by the opponent"), TAKE),
 }
 
 
@@ -159,27 +165,44 @@ class Shelving:
         )
         verdict = story.verdict(self.name, battle)
         if folded:
-            lines = [*self._sum(defence, titles[0]), *self._sum(attack, titles[1])]
+            lines = [*self._sum(defence, attack, titles[0]), *self._sum(attack, defence, titles[1])]
             return [Shelf("ledger", Text("Last battle"), lines, verdict, folded=True)]
         return [
-            Shelf("ledger", titles[0], self._sum(defence, Text("Total"))),
-            Shelf("ledger", titles[1], self._sum(attack, Text("Total")), verdict),
+            Shelf("ledger", titles[0], self._sum(defence, attack, Text("Total")), waits=True),
+            Shelf(
+                "ledger", titles[1], self._sum(attack, defence, Text("Total")), verdict, waits=True
+            ),
         ]
 
-    def _sum(self, side: View, label: Text) -> list[Tile]:
-        lines = [self._line(side["character"], line) for line in side["lines"]]
+    def _sum(self, side: View, other: View, label: Text) -> list[Tile]:
+        lines = [self._line(side, other, line) for line in side["lines"]]
         return [*lines, Tile(label, figure=str(side["total"]), tone="total")]
 
-    def _line(self, character: str, line: View) -> Tile:
+    def _sources(self, side: View, effect: int) -> Text:
+        """The cards of a side that have an effect, and its combo if that has it too."""
+        lines, character = side["lines"], side["character"]
+        laid = [line["card"] for line in lines if "card" in line]
+        names = [self.box.faces[n].title for n in laid if self.box.cards[n].effect == effect]
+        # A combo that cancels may be cancelled in turn, and no line then shows that it held.
+        holds = any(line["line"] == "combo" for line in lines) or (
+            effect == CANCEL_COMBO and not names
+        )
+        if holds and self.box.characters[character].effect == effect:
+            names.append(Text("{character}'s combo", character=self.box.portraits[character].title))
+        return joined(names)
+
+    def _line(self, side: View, other: View, line: View) -> Tile:
+        character = side["character"]
         points = f"{line['points']:+}" if line["points"] else "0"
         if line["line"] == "strength":
             return replace(self._portrait(character), note=None)
         if line["line"] == "combo":
-            own = self.box.characters[character]
-            effect = None if line["points"] else words.effect_in_words(own.effect, own.points)
-            return Tile(Text("Combo!"), effect, points if line["points"] else None, tone="lit")
+            combo = words.combo_in_words(self.box, character)
+            return Tile(Text("Combo!"), combo, points if line["points"] else None, tone="lit")
         if line["line"] in _ADJUSTMENTS:
-            return Tile(_ADJUSTMENTS[line["line"]], figure=points)
+            title, effect = _ADJUSTMENTS[line["line"]]
+            source = other if effect in (CANCEL_COMBO, TAKE) else side
+            return Tile(title, self._sources(source, effect), points)
         face = self.box.faces[line["card"]]
         if line["line"] == "coringa":
             return Tile(face.title, Text("Coringa"), points, "art-coringa")

@@ -106,7 +106,8 @@ class TrucoPicture(Picture):
         if _is_trick_over(view) and view["takers"][-1] is not None:
             yield Mark("best", f"played{view['takers'][-1]}")
         if view["phase"] == ANSWERING:
-            yield Mark("shout", f"shout{view['asker']}", text=words.ASKS[view["asked"]], over=True)
+            asker = view["asker"] if self.chosen_by is None else self.chosen_by
+            yield Mark("shout", f"shout{asker}", text=words.ASKS[view["asked"]], over=True)
         elif view["scored"]:
             yield Mark("banner", "banner", text=self._hand_result(view["scored"]), over=True)
         elif _is_trick_over(view) and view["takers"][-1] is None:
@@ -191,7 +192,8 @@ class TrucoPicture(Picture):
 
     def phase(self, state: State) -> Text | None:
         brink = state.view(None)["brink"]
-        return (Text("Mão de ferro") if len(brink) > 1 else Text("Mão de onze")) if brink else None
+        usual = Text("Mão de dez") if self.game.options["mineiro"] else Text("Mão de onze")
+        return None if not brink else Text("Mão de ferro") if len(brink) > 1 else usual
 
     def prompt(self, state: State) -> Text | None:
         assert isinstance(state, TrucoState)

@@ -31,6 +31,8 @@ def narrate(picture: Picture, entry: dict[str, Any]) -> Text | None:
             return Text("{who} will lead.", who=who)
         case {"event": "iron"}:
             return Text("Mão de ferro! Nobody looks at their cards.")
+        case {"event": "eleven", "team": team} if picture.game.options["mineiro"]:
+            return Text("{team}: mão de dez.", team=team_name(picture, team))
         case {"event": "eleven", "team": team}:
             return Text("{team}: mão de onze.", team=team_name(picture, team))
         case {"event": "play", "card": card}:

@@ -108,7 +108,7 @@ RULEBOOK = Rulebook(
         "nothing_asked": Text("there is no ask to answer"),
         "asked_last": Text("your team asked last"),
         "last_stake": Text("nobody may ask for more than 12"),
-        "no_raise_at_brink": Text("nobody may ask in a mão de onze or a mão de ferro"),
+        "no_raise_at_brink": Text("nobody may ask while a team is one hand from winning"),
         "cards_unseen": Text("in a mão de ferro nobody sees their cards"),
         "not_iron": Text("cards are played blind only in a mão de ferro"),
         "not_in_stock": Text("that card is not in the pack"),

@@ -3,18 +3,23 @@
 import { Graph } from "./analysis-graph.js";
 import { attempt, call } from "./api.js";
 import { Board } from "./board.js";
+import { fitLens } from "./board-lens.js";
+import { follow } from "./connection.js";
 import { embedded, find, t, tell } from "./dom.js";
-import { place, recall } from "./memory.js";
+import { place, recall, updatePlace } from "./memory.js";
 import { MoveList } from "./move-list.js";
 import { Stepper } from "./stepper.js";
-import { nudge, offer } from "./table-panel.js";
+import { offer, plainRefusal, refuse } from "./table-panel.js";
 
 /** @import {Review} from "./types.js" */
 
-/** @type {{id: string, game: string, steps: [number, string][], turnsRound: boolean}} */
+/** @type {{id: string, game: string, steps: [number, string][], turnsRound: boolean, words: Record<string, string>}} */
 const table = embedded("table");
 const token = place("table", table.id)?.token;
 const main = find("main");
+const said = (/** @type {string} */ action) => table.words[action] ?? action;
+/** @type {import("./types.js").Gesture[]} */
+let offered = [];
 const stepper = new Stepper(() => explore([]), () => true);
 // A mistake is shown from just before it, where the better move can be drawn.
 const moves = new MoveList(find("#moves"), (length) => stepper.go(length - Number(Boolean(reviews[length - 1]?.mark))));
@@ -35,8 +40,9 @@ main.style.setProperty("--ratio", String(layout.width / layout.height));
 const board = new Board(find("#board"), layout, {
   play,
   offer: (gestures, modes) => offer(gestures, modes, play, (gesture) => board.input.preview(gesture)),
-  miss: nudge,
+  miss: (_, origin) => refuse(plainRefusal(offered, origin)),
 });
+fitLens(layout);
 
 /** @param {string} action */
 function play(action) {
@@ -49,7 +55,7 @@ function explore(actions) {
   const mine = ++asked;
   [line, best] = [actions, undefined];
   main.setAttribute("aria-busy", "true");
-  board.input.allow([]);
+  board.input.close();
   drawing = drawing.then(() => (mine === asked ? attempt(() => show(mine)) : undefined));
 }
 
@@ -63,10 +69,10 @@ async function show(mine) {
   graph.point(body.length);
   await board.show(scene, isNext ? hops : [], isNext);
   if (mine !== asked) return;
-  board.input.allow(gestures);
+  board.input.allow((offered = gestures));
   tell(find("#phase"), turn && t("Turn: {side}", { side: turn }));
   tell(find("#warning"), null);
-  tell(find("#detail"), line.length ? t("Your line: {actions}", { actions: line.join(", ") }) : null);
+  tell(find("#detail"), line.length ? t("Your line: {actions}", { actions: line.map(said).join(", ") }) : null);
   find("#headline").textContent = ending ?? t("Thinking…");
   for (const id of ["#step-back", "#leave-line"]) find(id).hidden = !line.length;
   find("#next-mistake").hidden = line.length > 0;
@@ -83,7 +89,7 @@ async function judge(mine, body) {
   best = review.before.best;
   find("#headline").textContent = review.words;
   tell(find("#warning"), review.fault ?? null);
-  if (!review.fault && !line.length) tell(find("#detail"), t("Best: {action}", { action: best ?? "" }));
+  if (!review.fault && !line.length) tell(find("#detail"), t("Best: {action}", { action: said(best ?? "") }));
   find("#try").toggleAttribute("disabled", false);
   if (best) board.input.suggest(best);
   main.setAttribute("aria-busy", "false");
@@ -107,7 +113,18 @@ find("#next-mistake").onclick = () => {
   stepper.go(marked.find((at) => at > stepper.shown) ?? marked[0]);
   explore([]);
 };
-moves.update(table.steps.length, table.steps.map(([seat, action]) => [seat, action, []]));
+moves.update(table.steps.length, table.steps.map(([seat, action]) => [seat, said(action), []]));
 stepper.resize(table.steps.length);
 explore([]);
 attempt(reviewAll);
+// Whoever comes here has not left the table, and must hear of a rematch.
+follow(`/api/tables/${table.id}/live`, token, {
+  /** @param {{rematch: string | null, held: number[], offer: {seats: number[]} | null}} news */
+  hear({ rematch, held, offer: standing }) {
+    if (rematch && token && held.length && !place("table", rematch)) updatePlace("table", rematch, { token });
+    const isAsked = held.length > 0 && standing?.seats.every((seat) => !held.includes(seat));
+    tell(find("#table-news"), rematch ? t("Go to the rematch") : isAsked ? t("An offer is waiting at the table") : null);
+    find("#table-news").setAttribute("href", `/tables/${rematch ?? table.id}`);
+  },
+  lose() {},
+});

@@ -1,6 +1,6 @@
 /** Talks to the server. */
 
-import { find, html, sleep, t, tell } from "./dom.js";
+import { find, goTo, html, sleep, t, tell } from "./dom.js";
 import { updatePlace } from "./memory.js";
 
 export class Problem extends Error {
@@ -83,11 +83,11 @@ export async function insist(request, onDelay) {
 /** @param {string} id @param {string} token */
 export function goToTable(id, token) {
   updatePlace("table", id, { token });
-  location.assign(`/tables/${id}`);
+  return goTo(`/tables/${id}`);
 }
 
 /** Get a seat by this request, and go to its table. @param {string} path @param {unknown} body @param {string} [held] */
 export async function sitDown(path, body, held) {
   const { id, token } = await call("POST", path, { body, token: held });
-  goToTable(id, token);
+  await goToTable(id, token);
 }

@@ -1,7 +1,7 @@
 /** A dice table's own controls: the dial, the pad for real throws, and the time left to bet. */
 
-import { DicePad } from "./dice-pad.js";
 import { find, html, onSubmit, tell } from "./dom.js";
+import { RefereePad } from "./referee-pad.js";
 import { SlipForm } from "./slip.js";
 
 /** @import {Frame} from "./types.js" */
@@ -26,7 +26,7 @@ export class Betting {
   /** The latest step that set something else off, as a leaver who passes the bank on. */
   #eventful = 0;
 
-  /** @param {{game: string, inPerson: boolean}} table @param {Listener} listener */
+  /** @param {{game: string, inPerson: boolean, referee: boolean}} table @param {Listener} listener */
   constructor(table, { play, act, send }) {
     let askedToWait = false;
     // A phrase that comes too soon after another is refused, and that is no news.
@@ -43,21 +43,27 @@ export class Betting {
     };
     this.#slider.oninput = () => this.#showAmount();
     onSubmit(this.#dial, async () => play(`${this.#frame?.dial?.verb} ${this.#slider.value}`));
-    this.#pad = new DicePad((faces) => play(faces.sort().reverse().join("-")), () => act("void"));
+    this.#pad = table.referee ? new RefereePad(send, () => act("void")) : undefined;
+  }
+
+  /** As soon as it arrives, before its turn to be shown. @param {Frame} frame */
+  hear(frame) {
+    this.#pad?.hear(frame);
   }
 
   /** @param {Frame} frame @param {boolean} isLive Whether it is the position on show. @param {number} receivedAt */
   show(frame, isLive, receivedAt) {
     const before = this.#frame;
     this.#frame = frame;
-    const { dial, slip, held, toAct, referee, outcome, gathering, timeToBet } = frame;
+    const { dial, slip, gathering, timeToBet } = frame;
     this.#dial.hidden = !dial || !isLive;
     if (dial && JSON.stringify(dial) !== JSON.stringify(before?.dial)) {
-      Object.assign(this.#slider, { min: dial.least, max: dial.most, value: dial.start });
+      // A side bet may change the most that can be staked, in the middle of choosing.
+      const value = before?.dial && frame.lastAction === before.lastAction ? this.#slider.value : dial.start;
+      Object.assign(this.#slider, { min: dial.least, max: dial.most, value });
       this.#showAmount();
     }
-    find("#pad").hidden = !(referee && isLive && toAct === CHANCE && held.length && !outcome && !gathering);
-    if (frame.lastAction !== before?.lastAction) this.#pad.clear();
+    this.#pad?.show(isLive);
     find("#open-slip").hidden = !slip || !isLive || gathering;
     find("#status").classList.toggle("betting", !find("#open-slip").hidden);
     this.#slip.show(slip);

@@ -2,6 +2,7 @@
 
 import { SpotLabels } from "./board-labels.js";
 import { html } from "./dom.js";
+import { echoOf, noteTap } from "./taps.js";
 
 /** @import {Canvas} from "./board-canvas.js" */
 /** @import {Pieces} from "./board-pieces.js" */
@@ -11,7 +12,7 @@ import { html } from "./dom.js";
  * @typedef {object} Listener
  * @property {(action: string) => void} play
  * @property {(gestures: Gesture[], modes: Mode[]) => void} offer Show these as buttons.
- * @property {() => void} miss The player touched a spot that does nothing now.
+ * @property {(target: string, origin?: string) => void} miss The player touched a spot that does nothing now, perhaps holding a piece.
  */
 
 /** @type {Record<string, [number, number]>} */
@@ -23,6 +24,11 @@ const LONG_PRESS = 450;
 function hintMarks({ origin, target }) {
   if (!target) return [];
   return [{ shape: "hint", at: target, over: true }, ...(origin ? [{ shape: "hint", at: origin, to: target }] : [])];
+}
+
+/** @param {Gesture[]} gestures */
+function actionsOf(gestures) {
+  return gestures.map(({ action }) => action).join();
 }
 
 export class Input {
@@ -40,6 +46,8 @@ export class Input {
   #press;
   /** A piece that was dropped, and lies where it fell until the server answers. @type {string | undefined} */
   #dropped;
+  /** What was chosen when the same gestures were last on offer. @type {{actions: string, mode?: string, selected?: string} | undefined} */
+  #kept;
   #ignoreClick = false;
   #hovering = false;
   /** After a click the arrow keys step through the game, and do not move over the board. */
@@ -73,10 +81,26 @@ export class Input {
     if (gestures.length && this.#dropped) this.#pieces.release(this.#dropped);
     if (this.#press?.dragging) this.#pieces.release(this.#press.at);
     if (gestures.length) this.#dropped = undefined;
+    // Another's signal or bet redraws the board, and must not undo a switch or put a piece down.
+    if (this.#offered.length) this.#kept = { actions: actionsOf(this.#offered), mode: this.#mode, selected: this.#selected };
+    const kept = this.#kept?.actions === actionsOf(gestures) ? this.#kept : undefined;
     this.#offered = gestures;
     this.#canvas.mark("advice", []);
     this.#press = undefined;
-    this.#switchTo(undefined);
+    this.#switchTo(kept?.mode);
+    if (kept?.selected) this.#select(kept.selected);
+  }
+
+  /** Take no more gestures, because one has been made. */
+  close() {
+    this.allow([]);
+    this.#kept = undefined;
+  }
+
+  /** The milliseconds until every spot that would play takes a tap again. */
+  get resting() {
+    const centres = [...this.#buttons].filter(([at]) => this.#endingAt(at).length).map(([, button]) => button.getBoundingClientRect());
+    return Math.max(0, ...centres.map(({ x, y, width, height }) => echoOf({ clientX: x + width / 2, clientY: y + height / 2 })));
   }
 
   /** @param {string | undefined} mode */
@@ -118,8 +142,12 @@ export class Input {
       width: `${(200 * reach) / width}%`,
       height: `${(200 * reach) / height}%`,
     });
-    button.onclick = () => {
-      if (!this.#ignoreClick) this.#tap(at);
+    button.onclick = (event) => {
+      // The second half of a double tap may pick a piece up, and do nothing else.
+      const isEcho = event.detail > 0 && echoOf(event) > 0;
+      const picksUp = this.#isOrigin(at) && at !== this.#selected && !this.#endingAt(at).length;
+      if (event.detail && !isEcho) noteTap(button);
+      if (!this.#ignoreClick && (!isEcho || picksUp)) this.#tap(at);
       this.#ignoreClick = false;
     };
     button.onpointerenter = button.onfocus = () => this.#hover(at);
@@ -160,7 +188,8 @@ export class Input {
     if (!at) return [];
     const named = this.#rivals.filter((rival) => rival.preview.some((mark) => mark.at === at));
     if (named.length) return named;
-    return this.#gestures.filter(({ origin, target }) => target === at && origin === this.#selected);
+    const ending = this.#gestures.filter(({ target }) => target === at);
+    return !this.#selected && at === this.#onlyTarget() ? ending : ending.filter(({ origin }) => origin === this.#selected);
   }
 
   /** @param {string | undefined} at */
@@ -175,9 +204,9 @@ export class Input {
   #tap(at) {
     const ending = this.#endingAt(at);
     if (ending.length) return this.#complete(ending);
-    const wasIdle = this.#selected === undefined || this.#selected === this.#onlyOrigin();
-    this.#select(this.#isOrigin(at) && at !== this.#selected ? at : undefined);
-    if (wasIdle && !this.#isOrigin(at) && this.#gestures.length) this.#listener.miss();
+    const origin = this.#selected;
+    this.#select(this.#isOrigin(at) && at !== origin ? at : undefined);
+    if (!this.#isOrigin(at)) this.#listener.miss(at, origin);
   }
 
   /** @param {Gesture[]} gestures */
@@ -220,6 +249,7 @@ export class Input {
       this.#pieces.release(press.at);
     }
     if (ending.length) this.#complete(ending);
+    else if (at && at !== press.at) this.#listener.miss(at, press.at);
   }
 
   /** @param {PointerEvent} event */
@@ -237,6 +267,13 @@ export class Input {
     return origins.size === 1 ? [...origins][0] : undefined;
   }
 
+  /** The one spot that all the pieces could go to. Tapping it asks which, by their labels. */
+  #onlyTarget() {
+    const moves = this.#gestures.filter(({ target }) => target);
+    const areToldApart = new Set(moves.map(({ label }) => label).filter(Boolean)).size === moves.length;
+    return areToldApart && moves.every(({ target }) => target === moves[0].target) ? moves[0]?.target : undefined;
+  }
+
   /** @param {string | undefined} at */
   #select(at) {
     this.#selected = at ?? this.#onlyOrigin();
@@ -251,7 +288,7 @@ export class Input {
     const cues = new Map();
     for (const { origin, target, cue } of open) {
       if (origin && !selected) cues.set(origin, { shape: "movable", at: origin, over: true });
-      if (target && origin === selected) cues.set(target, { shape: cue, at: target, over: true });
+      if (target && (origin === selected || (!selected && target === this.#onlyTarget()))) cues.set(target, { shape: cue, at: target, over: true });
     }
     if (selected) cues.set(selected, { shape: "selected", at: selected });
     this.#canvas.surface.classList.toggle("picking", selected !== undefined);

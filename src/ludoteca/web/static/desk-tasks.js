@@ -7,11 +7,12 @@ import { showTotals } from "./totals.js";
 /** @import {Line} from "./desk-pupils.js" */
 /** @import {Task} from "./pupil.js" */
 
-/** It is projected, so it tells how far each pupil is, and never a worksheet's mark. @param {Task} task @param {Line} line */
+/** @param {Task} task @param {Line} line */
 function tile({ activity, questions }, { nickname, work }) {
   const count = { dice: String(work?.throws), puzzles: `${work?.right}/${questions}` }[activity] ?? "";
   const standing = work?.finished ? t("✓ finished") : count;
-  return html("li", { className: work?.finished ? "finished" : "" }, html("span", {}, nickname), " ", html("b", {}, standing));
+  const score = activity === "worksheet" && (work?.finished || work?.right) ? [html("b", { className: "score" }, ` ${work.right}/${questions}`)] : [];
+  return html("li", { className: work?.finished ? "finished" : "" }, html("span", {}, nickname), " ", html("b", {}, standing), ...score);
 }
 
 export class Tasks {
@@ -33,6 +34,8 @@ export class Tasks {
     /** @type {HTMLInputElement} */
     const exact = find("#show-exact");
     exact.onchange = () => find("#totals").classList.toggle("with-exact", exact.checked);
+    // The desk may be on a projector.
+    find("#scores").onchange = () => find("#progress").classList.toggle("without-scores", !find("#scores input").matches(":checked"));
     find("#end-task").onclick = () => attempt(() => teach("POST", "/end-task"));
   }
 
@@ -47,6 +50,7 @@ export class Tasks {
         ? t("Throws: {count}", { count: Object.values(totals).reduce((sum, count) => sum + count, 0) })
         : t("Finished: {count} of {total}", { count: present.filter(({ work }) => work?.finished).length, total: present.length });
     find("#task-progress").textContent = task.open ? progress : `${progress} · ${t("The task is over.")}`;
+    find("#scores").hidden = task.activity !== "worksheet";
     find("#totals").hidden = task.activity !== "dice";
     showTotals(totals);
     find("#progress").replaceChildren(...present.map((line) => tile(task, line)));

@@ -5,7 +5,7 @@ import { follow } from "./connection.js";
 import { Boards } from "./desk-boards.js";
 import { Pupils } from "./desk-pupils.js";
 import { Tasks } from "./desk-tasks.js";
-import { embedded, field, find, html, onSubmit, openDialog, report, spaced, t, tell } from "./dom.js";
+import { embedded, field, find, onSubmit, openDialog, report, spaced, t, tell } from "./dom.js";
 import { invite } from "./invitation.js";
 import { place } from "./memory.js";
 import { RulesForm } from "./rules-form.js";
@@ -71,6 +71,9 @@ function showControls() {
   find("#end-round").hidden = !playing;
   find("#boards").hidden = desk.task !== null;
   form.hidden = find("#next-task").hidden = playing && unfinished > 0;
+  // The standings go where there is room for them: beside the boards, or else above them.
+  const [home, next] = form.hidden ? [find("#side"), form] : [find("#floor"), find("#boards")];
+  if (find("#standings").parentNode !== home) home.insertBefore(find("#standings"), next);
   for (const name of /** @type {const} */ (["hints", "betting"])) {
     /** @type {HTMLInputElement} */ (find(`#${name}`)).checked = desk[name];
   }
@@ -88,7 +91,6 @@ function hear(news, afresh) {
   desk = news;
   find("#floor").hidden = find("#side").hidden = false;
   showControls();
-  find("#arrivals").replaceChildren(...(hasBegun ? [] : news.pupils).map(({ nickname }) => html("li", {}, nickname)));
   pupils.show(news.pupils, news.round > 0, news.playing);
   tasks.show(news.task, news.pupils, news.totals);
   drawing = drawing.then(() => boards.update(news.tables, news.boards)).catch(report);
@@ -96,7 +98,7 @@ function hear(news, afresh) {
 
 onSubmit(form, () => {
   const [game, clock, level] = ["game", "clock", "level"].map((name) => field(form, name).value);
-  return attempt(() => teach("POST", "/start-round", { game, level, options: rules.get(game)?.options, clock: JSON.parse(clock) }));
+  return attempt(async () => teach("POST", "/start-round", { game, level, options: await rules.get(game)?.settled(), clock: JSON.parse(clock) }));
 });
 field(form, "game").onchange = showChosenGame;
 for (const name of ["hints", "betting"]) {

@@ -6,21 +6,26 @@ export class DicePad {
   /** The first of the two, once it has been tapped. @type {HTMLElement | undefined} */
   #first;
 
-  /** @param {(faces: number[]) => void} onThrow @param {() => void} onOtherButton */
-  constructor(onThrow, onOtherButton) {
+  /** @param {(faces: number[]) => void} onThrow @param {() => void} onOtherButton @param {() => void} [onFirstDie] */
+  constructor(onThrow, onOtherButton, onFirstDie) {
     find("#void").onclick = () => (this.#first ? this.clear() : onOtherButton());
     for (const die of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-face]"))) {
       die.onclick = () => {
-        if (this.#first) onThrow([this.#first, die].map(({ dataset }) => Number(dataset.face)));
-        this.#pick(this.#first ? undefined : die);
+        const first = this.#first;
+        this.#pick(first ? undefined : die);
+        if (first) onThrow([first, die].map(({ dataset }) => Number(dataset.face)));
+        else onFirstDie?.();
       };
     }
     // A tap lost while the script was loading would pair every later die with the wrong one.
     for (const button of find("#pad").querySelectorAll("button")) button.disabled = false;
   }
 
+  /** Gives the face of any die that was waiting for its pair. */
   clear() {
+    const faces = this.#first ? [this.#first.dataset.face] : [];
     this.#pick(undefined);
+    return faces;
   }
 
   /** @param {HTMLElement | undefined} die */

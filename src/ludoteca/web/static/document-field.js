@@ -7,6 +7,8 @@ const SHIPPED = "shipped";
 
 export class DocumentField {
   value = SHIPPED;
+  /** Settles once a file that was chosen has been read. */
+  reading = Promise.resolve();
   #root;
   #path;
 
@@ -21,15 +23,20 @@ export class DocumentField {
 
   /** @param {unknown} value */
   show(value) {
-    if (typeof value === "string" && value !== SHIPPED && value !== this.value) this.#read(new Blob([value]));
+    if (typeof value !== "string" || value === SHIPPED || value === this.value) return;
+    // It is the choice from now, though its title has yet to come.
+    this.#set(value, "…");
+    this.#read(new Blob([value]));
   }
 
   /** @param {Blob} file */
   #read(file) {
-    return attempt(async () => {
+    const before = this.value;
+    this.reading = attempt(async () => {
       const { text, title, preview } = await call("POST", this.#path, { body: file });
-      this.#set(text, title, preview);
+      if (this.value === before) this.#set(text, title, preview);
     }, find(".alert", this.#root));
+    return this.reading;
   }
 
   /** @param {string} value @param {string | null} title @param {string} [preview] */

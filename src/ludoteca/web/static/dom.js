@@ -56,6 +56,17 @@ export function tell(node, words) {
   node.hidden = !words;
 }
 
+/** So that news does not undo a choice, or swallow a tap that is under way. @param {HTMLElement} host @param {HTMLElement[]} nodes */
+export function replaceIfChanged(host, nodes) {
+  if (host.innerHTML !== nodes.map((node) => node.outerHTML).join("")) host.replaceChildren(...nodes);
+}
+
+/** Whoever awaits this stays busy until the page has gone, or has been come back to. @param {string} address */
+export function goTo(address) {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 /** @type {Record<string, string>} */
 const texts = embedded("texts");
 
@@ -82,7 +93,7 @@ export function field(form, name) {
 }
 
 /** A second call while the first is under way does nothing. @template {unknown[]} A @param {(...given: A) => Promise<unknown>} job */
-function oneAtATime(job) {
+export function oneAtATime(job) {
   let isBusy = false;
   return (/** @type {A} */ ...given) => {
     if (isBusy) return;

@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 import { places } from "./memory.js";
 import { summarise, summaryLink } from "./summaries.js";
 
-const MOST_SHOWN = 6;
+const [MOST_ASKED, MOST_SHOWN] = [30, 6];
 const SCHOOL_DAY = 6 * 3600 * 1000;
 
 const room = places("pupil").find(({ at }) => Date.now() - at < SCHOOL_DAY);
@@ -16,7 +16,7 @@ if (room) {
 
 const tables = places("table");
 find("#my-games").hidden = tables.length === 0;
-const recent = tables.filter((table) => !table.over).slice(0, MOST_SHOWN);
-const unfinished = (await summarise(recent).catch(() => [])).filter((summary) => !summary.over);
+const recent = tables.filter((table) => !table.over).slice(0, MOST_ASKED);
+const unfinished = (await summarise(recent).catch(() => [])).filter((summary) => !summary.over).slice(0, MOST_SHOWN);
 find("#unfinished ul").append(...unfinished.map(summaryLink));
 find("#unfinished").hidden = unfinished.length === 0;

@@ -1,7 +1,7 @@
 /** What this browser remembers: its tokens, and the last choices made. */
 
 /** @typedef {"table" | "pupil" | "teacher"} Kind */
-/** @typedef {{token: string, at: number, over?: boolean, code?: string, betting?: boolean}} Place */
+/** @typedef {{token: string, at: number, over?: boolean, code?: string, betting?: boolean, removed?: boolean}} Place */
 
 const PREFIX = "ludoteca.";
 
@@ -61,7 +61,7 @@ export function place(kind, id) {
 
 /** @param {Kind} kind @param {string} id @param {Partial<Place>} news */
 export function updatePlace(kind, id, news) {
-  remember(`${kind}.${id}`, { ...place(kind, id), at: Date.now(), ...news });
+  remember(`${kind}.${id}`, { ...place(kind, id), at: Date.now(), removed: undefined, ...news });
 }
 
 /** Every table or room of a kind that this browser has a token for, the latest first. @param {Kind} kind */
@@ -73,7 +73,7 @@ export function places(kind) {
     .map((key) => key.slice(start.length))
     .flatMap((id) => {
       const found = place(kind, id);
-      return found?.token ? [{ id, ...found }] : [];
+      return found?.token && !found.removed ? [{ id, ...found }] : [];
     })
     .sort((first, second) => second.at - first.at);
 }

@@ -15,7 +15,7 @@ const SIDES = ["first", "second"];
 
 /** The throws that win, and those that lose a race. @type {string[][]} */
 let marked = [[], []];
-let asked = 0;
+let [asked, simulations] = [0, 0];
 
 function isRace() {
   return field(calculator, "kind").value === "race";
@@ -51,10 +51,20 @@ async function calculate() {
   const sentences = [fair && t("Fair stakes: {mine} against {theirs}.", { mine: fair[0], theirs: fair[1] })];
   if (tie) sentences.push(t("The stakes return with chance {exact}.", { exact: exact[2] }));
   tell(find("#fair"), sentences.filter(Boolean).join(" "));
+  return true;
 }
 
 function recalculate() {
-  attempt(calculate, find(".alert", calculator));
+  const isSimulated = !field(simulation, "bet").value;
+  if (isSimulated) clearSimulation();
+  attempt(async () => (await calculate()) && isSimulated && suggestStakes(), find(".alert", calculator));
+}
+
+/** A result must never stand under a bet other than its own. */
+function clearSimulation() {
+  simulations += 1;
+  tell(find("#summary"), null);
+  find("#plots").hidden = true;
 }
 
 /** A throw goes from winning to losing and, in a race, to neither. @param {string} name */
@@ -74,19 +84,24 @@ function simulated() {
 }
 
 async function suggestStakes() {
+  const turn = simulations;
   const quoted = await quote(game, simulated());
+  if (turn !== simulations) return;
   field(simulation, "mine").valueAsNumber = tidyStake(quoted);
   field(simulation, "theirs").valueAsNumber = fairAgainst(quoted, tidyStake(quoted));
 }
 
 async function simulate() {
   const [bet, mine, theirs] = [simulated(), field(simulation, "mine").value, field(simulation, "theirs").value];
+  clearSimulation();
+  const turn = simulations;
   tell(find("#summary"), t("Throwing…"));
   const running = call("GET", `/ui/odds/${game}/simulation?${new URLSearchParams({ bet, mine, theirs })}`);
   /** @type {[import("./quotes.js").Quote, {rounds: number, wins: number, frequency: [number, number][], bankrolls: number[][]}]} */
-  const [{ win, exact }, { rounds, wins, frequency, bankrolls }] = await Promise.all([quote(game, bet), running]).finally(() => tell(find("#summary"), null));
+  const [{ name, win, exact }, { rounds, wins, frequency, bankrolls }] = await Promise.all([quote(game, bet), running]).finally(() => tell(find("#summary"), null));
+  if (turn !== simulations) return;
   const counts = { wins: figure(wins), rounds: figure(rounds), share: percent(wins / rounds, 2), exact: exact[0], chance: percent(win, 2) };
-  tell(find("#summary"), t("It won {wins} of {rounds} rounds: {share}. The exact chance is {exact}, or {chance}.", counts));
+  tell(find("#summary"), `${t("{bet}, {mine} against {theirs}.", { bet: name, mine, theirs })} ${t("It won {wins} of {rounds} rounds: {share}. The exact chance is {exact}, or {chance}.", counts)}`);
   find("#plots").hidden = false;
   const highest = Math.max(win * 1.5, ...frequency.map(([, share]) => share));
   plot(
@@ -109,6 +124,7 @@ async function simulate() {
 
 for (const cell of cells) cell.onclick = () => toggle(cell.dataset.throw ?? "");
 calculator.onchange = recalculate;
+simulation.oninput = clearSimulation;
 field(simulation, "bet").onchange = () => attempt(suggestStakes, find(".alert", simulation));
 onSubmit(simulation, () => attempt(simulate, find(".alert", simulation)));
 recalculate();

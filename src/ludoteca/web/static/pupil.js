@@ -5,7 +5,7 @@ import { follow } from "./connection.js";
 import { place, session, updatePlace } from "./memory.js";
 
 /** @typedef {{number: number, activity: string, questions: number, open: boolean}} Task */
-/** @typedef {{task: Task | null, nickname: string, absent: boolean, table: string | null, round: number, playing: boolean, betting: boolean, points: number}} PupilView */
+/** @typedef {{task: Task | null, nickname: string, absent: boolean, table: string | null, round: number, playing: boolean, betting: boolean, points: number, work: {right: number, finished: boolean} | null}} PupilView */
 
 const LED_TO = "led-to";
 

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 
-/** @typedef {{win: number, lose: number, tie: number, exact: string[], fair: [number, number] | null, words: string, throws: string[][]}} Quote */
+/** @typedef {{win: number, lose: number, tie: number, exact: string[], fair: [number, number] | null, name: string, words: string, throws: string[][]}} Quote */
 
 const LARGEST_TIDY_STAKE = 11;
 const USUAL_STAKE = 5;

@@ -1,7 +1,7 @@
 /** The page where a record is uploaded or pasted. A file of many games is listed first. */
 
 import { attempt, call, Problem, sitDown } from "./api.js";
-import { find, html, t } from "./dom.js";
+import { find, html, oneAtATime, onSubmit, t } from "./dom.js";
 
 /** @typedef {{number: number, title: string, detail: string, readable: boolean}} Entry */
 
@@ -21,7 +21,7 @@ function openGame(file, number) {
 /** @param {Blob} file @param {Entry} entry */
 function row(file, { number, title, detail, readable }) {
   const words = [`${number}. ${title}`, html("small", {}, detail)];
-  const onclick = () => attempt(() => openGame(file, number));
+  const onclick = oneAtATime(() => attempt(() => openGame(file, number)));
   return html("li", {}, readable ? html("button", { className: "button", onclick }, ...words) : html("p", { className: "alert" }, ...words));
 }
 
@@ -50,7 +50,4 @@ chooser.addEventListener("change", async () => {
   chooser.value = "";
 });
 
-find("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt(() => read(new Blob([pasted.value]), 1));
-});
+onSubmit(find("form"), () => attempt(() => read(new Blob([pasted.value]), 1)));

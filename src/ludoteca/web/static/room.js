@@ -1,31 +1,63 @@
 /** A pupil's page: the door to the room, and the wait between rounds. */
 
 import { attempt, call } from "./api.js";
-import { embedded, find, onSubmit, t, tell } from "./dom.js";
+import { embedded, field, find, onSubmit, t, tell } from "./dom.js";
 import { place, updatePlace } from "./memory.js";
 import { attendClass } from "./pupil.js";
+import { summarise } from "./summaries.js";
+
+/** @import {PupilView} from "./pupil.js" */
+/** @import {Summary} from "./summaries.js" */
 
 /** @type {string} */
 const room = embedded("room");
 
-/** @param {import("./pupil.js").PupilView} view */
-function showLobby({ nickname, absent, table, task, round, playing, points }) {
+/** @param {PupilView} view @param {Summary} [game] */
+function newsOf({ absent, table, task, work, round, playing }, game) {
+  if (absent) return t("You are marked as absent. Tell the teacher that you are here.");
+  if (game?.over) return `${t("Your game is over: {result}", { result: game.status })} · ${t("Wait for the next round. Your game will open by itself.")}`;
+  if (table) return null;
+  if (task?.open) return work?.finished ? t("You have finished the task. Wait here for the next one.") : null;
+  if (task) {
+    const score = task.questions ? t("You got {right} of {total}.", { right: work?.right ?? 0, total: task.questions }) : "";
+    return `${t("The task is over.")} ${score} ${t("Wait here for what comes next.")}`;
+  }
+  if (playing) return t("The teacher will give you a seat in a moment.");
+  return round ? t("Wait for the next round. Your game will open by itself.") : t("Wait here. Your game will open by itself.");
+}
+
+/** @type {PupilView | undefined} */
+let latest;
+
+/** @param {PupilView} view @param {Summary} [game] */
+function showLobby(view, game) {
+  const { nickname, absent, table, task, round, playing, points } = view;
   tell(find("#alert"), null);
   find("#lobby").hidden = false;
   find("#greeting").textContent = t("Hello, {nickname}!", { nickname });
-  const waiting = playing ? t("The teacher will give you a seat in a moment.") : t("Wait here. Your game will open by itself.");
-  tell(find("#news"), absent ? t("You are marked as absent. Tell the teacher that you are here.") : table || task?.open ? null : waiting);
+  tell(find("#news"), newsOf(view, game));
   const scored = round > (playing ? 1 : 0);
   tell(find("#points"), scored ? t("Your points: {points}", { points: points.toLocaleString(document.documentElement.lang) }) : null);
   find("#to-task").hidden = !task?.open || absent;
-  find("#to-table").hidden = !table;
+  tell(find("#to-table"), table && (game?.over ? t("See my game") : t("Go to my game")));
+  find("#to-table").classList.toggle("primary", !game?.over);
   find("#to-table").setAttribute("href", `/tables/${table}`);
+}
+
+async function lookAtGame() {
+  const view = latest;
+  if (!view?.table) return;
+  const [game] = await summarise([{ id: view.table, token: place("pupil", room)?.token ?? "" }]).catch(() => []);
+  if (view === latest) showLobby(view, game);
 }
 
 function enter() {
   find("#door").hidden = true;
   attendClass(room, {
-    hear: showLobby,
+    hear(view) {
+      showLobby((latest = view));
+      lookAtGame();
+    },
     lose: () => tell(find("#alert"), t("The connection was lost. Trying again…")),
     refuse: () => location.reload(),
   });
@@ -41,6 +73,15 @@ for (const form of document.querySelectorAll("form")) {
   );
 }
 
-if (place("pupil", room)?.token) enter();
+// A return code that was typed on the home page comes in the address. It wins over any pupil here.
+const returnCode = location.hash.slice(1);
+if (returnCode) {
+  history.replaceState(null, "", location.pathname);
+  field(find("#by-code"), "return_code").value = returnCode;
+  find("#door details").setAttribute("open", "");
+  find("#door").hidden = false;
+  find("#by-code button").click();
+} else if (place("pupil", room)?.token) enter();
 else find("#door").hidden = false;
+addEventListener("pageshow", lookAtGame);
 find("#shut-out").hidden = place("pupil", room)?.token !== "";

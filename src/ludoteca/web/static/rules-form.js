@@ -36,6 +36,12 @@ export class RulesForm {
     return { ...this.#read(this.#fields), ...Object.fromEntries(this.#documents.map(({ name, value }) => [name, value])) };
   }
 
+  /** The options, once any file that was just chosen has been read. */
+  async settled() {
+    await Promise.all(this.#documents.map(({ reading }) => reading));
+    return this.options;
+  }
+
   /** The options that stand above the rules, such as how many play. No preset changes them. */
   #head() {
     return this.#read(this.#fields.filter((field) => !field.closest("details")));

@@ -3,8 +3,8 @@
 import { attempt, download, read } from "./api.js";
 import { find, openDialog } from "./dom.js";
 
-/** @param {string} id @param {string | undefined} token @param {{length: number, flipped: boolean, theme: string}} view */
-export async function offerToSave(id, token, { length, flipped, theme }) {
+/** @param {string} id @param {string | undefined} token @param {{length: number, flipped: boolean, theme: string}} view @param {boolean} isOpen Whether the record has no secrets left. */
+export async function offerToSave(id, token, { length, flipped, theme }, isOpen) {
   const dialog = find("#save-dialog");
   const alert = find(".alert", dialog);
   for (const format of ["svg", "png"]) {
@@ -21,7 +21,8 @@ export async function offerToSave(id, token, { length, flipped, theme }) {
   const text = find("textarea", dialog);
   text.value = "";
   text.onfocus = () => text.select();
+  find("#record-part").hidden = !isOpen;
+  find("#record-waits").hidden = isOpen;
   openDialog("save-dialog");
-  await attempt(async () => (text.value = await read(`/api/tables/${id}/record`, token)), alert);
-  find("#record-part").hidden = !text.value;
+  if (isOpen) await attempt(async () => (text.value = await read(`/api/tables/${id}/record`, token)), alert);
 }

@@ -22,10 +22,6 @@ export class SeatsForm {
     return ["me", ...this.#choices.map((choice) => choice.value)];
   }
 
-  get invites() {
-    return this.#choices.some((choice) => choice.value === "open");
-  }
-
   /** @param {string} game @param {Record<string, unknown>} options @param {string} everyone */
   refresh(game, options, everyone) {
     if (everyone !== this.#everyone) for (const choice of this.#choices) choice.value = everyone;

@@ -1,15 +1,21 @@
 /** What stands beside the board: a hand of cards, a sum, a row of buttons. */
 
-import { html, svg } from "./dom.js";
+import { html, svg, t } from "./dom.js";
 
 /** @import {Shelf, Tile} from "./types.js" */
-/** @typedef {{play: (action: string) => void, act: (text: string, seat?: number) => void}} Listener */
+/** @typedef {{play: (action: string) => void, act: (text: string, seat?: number) => void, miss: (action: string) => void}} Listener */
 
 export class Shelves {
   /** A shelf that has not changed keeps its node, and so its focus, and whether it is open. @type {Map<string, HTMLElement>} */
   #nodes = new Map();
+  /** The shelves that wait to be read, and the last that were. @type {Shelf[]} */
+  #waiting = [];
+  #read = "";
+  /** @type {Shelf[]} */
+  #given = [];
   #host;
   #listener;
+  #goOn = html("button", { type: "button", className: "button go-on", onclick: () => this.dismiss() }, t("Continue"));
 
   /** @param {HTMLElement} host @param {Listener} listener */
   constructor(host, listener) {
@@ -17,12 +23,19 @@ export class Shelves {
     this.#listener = listener;
   }
 
-  /** @param {Shelf[]} shelves */
-  show(shelves) {
+  /** With `mayWait`, a shelf that waits stays on top until it is dismissed. @param {Shelf[]} given @param {boolean} [mayWait] */
+  show(given, mayWait = false) {
+    const fresh = given.filter(({ waits }) => waits);
+    if (!mayWait) this.#waiting = [];
+    else if (!this.#waiting.length && JSON.stringify(fresh) !== this.#read) this.#waiting = fresh;
+    this.#given = given;
+    const shelves = mayWait ? [...this.#waiting, ...given.filter(({ waits }) => !waits)] : given;
     const keyed = shelves.map((shelf) => /** @type {const} */ ([JSON.stringify(shelf), shelf]));
+    const open = [...this.#host.querySelectorAll("details[open] summary")].map((summary) => summary.textContent);
     const focused = this.#host.contains(document.activeElement);
-    this.#nodes = new Map(keyed.map(([key, shelf]) => [key, this.#nodes.get(key) ?? this.#shelf(shelf)]));
+    this.#nodes = new Map(keyed.map(([key, shelf]) => [key, this.#nodes.get(key) ?? this.#shelf(shelf, open.includes(shelf.title))]));
     const wanted = [...this.#nodes.values()];
+    if (this.#waiting.length) wanted.splice(this.#waiting.length, 0, this.#goOn);
     for (const node of [...this.#host.children]) if (!wanted.some((kept) => kept === node)) node.remove();
     for (const [index, node] of wanted.entries()) {
       if (this.#host.children[index] !== node) this.#host.insertBefore(node, this.#host.children[index] ?? null);
@@ -30,9 +43,16 @@ export class Shelves {
     if (focused && !this.#host.contains(document.activeElement)) this.#host.focus({ preventScroll: true });
   }
 
+  /** The player has read what was waiting. */
+  dismiss() {
+    if (!this.#waiting.length) return;
+    [this.#read, this.#waiting] = [JSON.stringify(this.#waiting), []];
+    this.show(this.#given, true);
+  }
+
   /** @param {string[]} actions The legal ones. @param {boolean} mayAct */
   allow(actions, mayAct) {
-    for (const button of this.#host.querySelectorAll("button")) {
+    for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (this.#host.querySelectorAll("button.tile"))) {
       const { action } = button.dataset;
       button.disabled = action ? !actions.includes(action) : !mayAct;
       button.classList.remove("hinted");
@@ -54,16 +74,18 @@ export class Shelves {
     return [...this.#host.querySelectorAll("button")].find((button) => button.dataset.action === action);
   }
 
-  /** @param {Shelf} shelf */
-  #shelf({ kind, title, tiles, note, folded }) {
+  /** @param {Shelf} shelf @param {boolean} open */
+  #shelf({ kind, title, tiles, note, folded }, open) {
     const items = tiles.map((tile, index) => {
       const item = html("li", {}, this.#tile(tile));
+      // A card that is disabled lets the tap through.
+      item.onclick = ({ target }) => target === item && tile.action && this.#listener.miss(tile.action);
       item.style.setProperty("--place", String(index));
       return item;
     });
     const body = [html("ul", {}, ...items), ...(note ? [html("p", { className: "note" }, note)] : [])];
     const className = `shelf ${kind}`.replace("buttons", "acts").replace("wide_cards", "cards wide");
-    if (folded) return html("details", { className }, html("summary", {}, title), ...body);
+    if (folded) return html("details", { className, open }, html("summary", {}, title), ...body);
     return html("section", { className }, html("h3", {}, title), ...body);
   }
 

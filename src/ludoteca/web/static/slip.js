@@ -1,7 +1,7 @@
 /** The form for offering a side bet. The server says which bets are open, and their chances. */
 
 import { attempt } from "./api.js";
-import { field, find, html, onSubmit, t, tell } from "./dom.js";
+import { field, find, html, onSubmit, replaceIfChanged, t, tell } from "./dom.js";
 import { fairAgainst, quote, tidyStake } from "./quotes.js";
 
 /** @import {Slip} from "./types.js" */
@@ -27,7 +27,8 @@ export class SlipForm {
     const form = this.#form;
     const alert = find(".alert", form);
     form.onchange = ({ target }) => {
-      if (!(target instanceof Element && target.matches("[type=number], [type=range], [name=words]"))) this.#choose();
+      if (!(target instanceof Element && target.matches("[type=number], [type=range], [name=words], [name=bettor]"))) this.#choose();
+      else this.#showWhetherOpen();
     };
     for (const name of ["mine", "slider"]) field(form, name).oninput = () => this.#stake(field(form, name).valueAsNumber);
     field(form, "theirs").oninput = () => this.#judge();
@@ -45,60 +46,75 @@ export class SlipForm {
   }
 
   open() {
+    if (!this.#line()) this.#showLines(this.#slip.lines[0]?.name);
     this.#dialog.showModal();
     this.#choose();
   }
 
-  /** @param {Slip | null} slip */
+  /** An open form keeps all that was chosen in it. @param {Slip | null} slip */
   show(slip) {
-    if (!slip) return this.#dialog.close();
     const before = this.#slip;
-    const lines = slip.lines.filter((line) => this.#table.inPerson || !line.in_words);
-    this.#slip = { ...slip, lines };
-    const [bettor, chosen] = [this.#value("bettor"), this.#value("line")];
-    field(this.#form, "bettor").replaceChildren(...slip.bettors.map(({ seat, name }) => new Option(name, String(seat), false, String(seat) === bettor)));
-    find("#bettor-field").hidden = slip.bettors.length < 2;
-    if (JSON.stringify(before.lines) === JSON.stringify(lines)) return;
-    const kept = lines.find(({ name }) => name === chosen) ?? lines[0];
-    const chips = lines.map(({ name, label }) => {
-      const radio = html("input", { type: "radio", name: "line", value: name, checked: name === kept.name });
+    const lines = slip?.lines.filter((line) => this.#table.inPerson || !line.in_words) ?? [];
+    this.#slip = { bettors: slip?.bettors ?? before.bettors, lines };
+    const [menu, bettor, chosen] = [field(this.#form, "bettor"), this.#value("bettor"), this.#value("line")];
+    replaceIfChanged(menu, this.#slip.bettors.map(({ seat, name }) => new Option(name, String(seat))));
+    if (this.#dialog.open || this.#slip.bettors.some(({ seat }) => String(seat) === bettor)) menu.value = bettor;
+    find("#bettor-field").hidden = this.#slip.bettors.length < 2 && menu.value !== "";
+    if (JSON.stringify(before.lines) !== JSON.stringify(lines)) this.#showLines(chosen);
+    this.#showWhetherOpen();
+  }
+
+  /** @param {string | undefined} chosen */
+  #showLines(chosen) {
+    const chips = this.#slip.lines.map(({ name, label }) => {
+      const radio = html("input", { type: "radio", name: "line", value: name, checked: name === chosen });
       return html("label", { className: "chip" }, radio, html("span", {}, label));
     });
     find(".lines", this.#form).replaceChildren(...chips);
-    if (this.#dialog.open && kept.name !== chosen) this.#choose();
+  }
+
+  #showWhetherOpen() {
+    const bettor = this.#slip.bettors.find(({ seat }) => String(seat) === this.#value("bettor"));
+    find("#line-closed").hidden = Boolean(this.#line());
+    find(".primary", this.#form).toggleAttribute("disabled", !this.#line() || !bettor);
+    if (bettor) field(this.#form, "mine").max = field(this.#form, "slider").max = String(bettor.chips);
   }
 
   /** @param {string} name */
   #value(name) {
-    return field(this.#form, name)?.value;
+    return String(new FormData(this.#form).get(name) ?? "");
   }
 
   #line() {
-    return this.#slip.lines.find(({ name }) => name === this.#value("line")) ?? this.#slip.lines[0];
+    return this.#slip.lines.find(({ name }) => name === this.#value("line"));
   }
 
   #bet() {
-    const { name, events, in_words } = this.#line();
-    const details = in_words ? [this.#value("words")] : [this.#value("first"), this.#value("second")].slice(0, events);
-    return `${name} ${details.join(" before ")}`.trim();
+    const line = this.#line();
+    const details = line?.in_words ? [this.#value("words")] : [this.#value("first"), this.#value("second")].slice(0, line?.events);
+    return `${line?.name} ${details.join(" before ")}`.trim();
   }
 
   #choose() {
-    const [{ meaning, events, in_words }, bet] = [this.#line(), this.#bet()];
-    const { chips } = this.#slip.bettors.find(({ seat }) => String(seat) === this.#value("bettor")) ?? this.#slip.bettors[0];
-    find("#meaning").textContent = meaning;
-    find("#first-field").hidden = events < 1;
-    find("#second-field").hidden = events < 2;
-    find("#words-field").hidden = field(this.#form, "words").disabled = !in_words;
-    field(this.#form, "mine").max = field(this.#form, "slider").max = String(chips);
+    const line = this.#line();
+    this.#showWhetherOpen();
+    if (!line) return;
+    find("#meaning").textContent = line.meaning;
+    find("#first-field").hidden = line.events < 1;
+    find("#second-field").hidden = line.events < 2;
+    find("#words-field").hidden = field(this.#form, "words").disabled = !line.in_words;
+    const [bet, stakes] = [this.#bet(), () => `${this.#value("mine")}:${this.#value("theirs")}`];
+    const before = stakes();
     this.#quoted = undefined;
     for (const id of ["#quote", "#fairness"]) tell(find(id), null);
-    return attempt(async () => {
-      const quoted = in_words ? undefined : await quote(this.#table.game, bet);
+    attempt(async () => {
+      const quoted = line.in_words ? undefined : await quote(this.#table.game, bet);
       if (bet !== this.#bet()) return;
       this.#quoted = quoted;
       tell(find("#quote"), quoted?.words ?? null);
-      this.#stake(Math.min(tidyStake(quoted), chips));
+      // What was typed while the chances were on their way stays.
+      if (stakes() === before) this.#stake(Math.min(tidyStake(quoted), Number(field(this.#form, "mine").max)));
+      else this.#judge();
     }, find(".alert", this.#form));
   }
 

@@ -2,16 +2,33 @@
 
 import { call } from "./api.js";
 import { html, when } from "./dom.js";
+import { place, updatePlace } from "./memory.js";
 
-/** @typedef {{id: string, game: string, against: string, status: string, myTurn: boolean, over: boolean, at?: number}} Summary */
+/** @typedef {{id: string, game: string, against: string, status: string, myTurn: boolean, over: boolean, online?: boolean, rematch?: string | null, at?: number}} Summary */
+
+const MOST_AT_ONCE = 30;
+
+/** A friend who is waiting comes first, then other games with people, then those that can wait. @param {Summary} summary */
+function rank({ over, online, myTurn }) {
+  return over ? 3 : online ? Number(!myTurn) : 2;
+}
 
 /** @param {{id: string, token: string}[]} tables @returns {Promise<Summary[]>} */
 export async function summarise(tables) {
-  if (!tables.length) return [];
-  const body = Object.fromEntries(tables.map(({ id, token }) => [id, token]));
   /** @type {Summary[]} */
-  const summaries = await call("POST", "/ui/summaries", { body });
-  return summaries.sort((first, second) => Number(first.over) - Number(second.over) || Number(second.myTurn) - Number(first.myTurn));
+  const summaries = [];
+  const unasked = [...tables];
+  while (unasked.length) {
+    const body = Object.fromEntries(unasked.splice(0, MOST_AT_ONCE).map(({ id, token }) => [id, token]));
+    for (const summary of /** @type {Summary[]} */ (await call("POST", "/ui/summaries", { body }))) {
+      summaries.push(summary);
+      // A rematch may have been agreed after this browser left the table.
+      if (!summary.rematch || place("table", summary.rematch)) continue;
+      updatePlace("table", summary.rematch, { token: body[summary.id] });
+      unasked.push({ id: summary.rematch, token: body[summary.id] });
+    }
+  }
+  return summaries.sort((first, second) => rank(first) - rank(second));
 }
 
 /** @param {Summary} summary */

@@ -1,6 +1,7 @@
 /** What stands beside the board: the players, whose turn it is, and the buttons. */
 
 import { find, html, openDialog, presence, t, tell } from "./dom.js";
+import { notify } from "./notice.js";
 
 /** @import {Frame, Gesture, Position} from "./types.js" */
 
@@ -52,7 +53,9 @@ export function showPlayers(frame, shown, nearSeat, { sideShapes, online }) {
   const toAct = shown === frame ? frame.player : shown.toAct;
   const players = frame.names.map((name, seat) => ({ name, shape: sideShapes[seat], tally: shown.tallies[seat], badge: shown.badges[seat], toAct: seat === toAct }));
   for (const [seat, strip] of fillStrips(players, nearSeat, shown.scene.seating).entries()) {
-    presence(find(".presence", strip), frame.players[seat].connected).hidden = !online || !["me", "person"].includes(frame.seats[seat]);
+    const [isPerson, { connected }] = [online && ["me", "person"].includes(frame.seats[seat]), frame.players[seat]];
+    presence(find(".presence", strip), connected).hidden = !isPerson;
+    find(".away", strip).hidden = !isPerson || connected || frame.outcome !== null;
   }
 }
 
@@ -65,15 +68,13 @@ export function showStatus(frame, shown) {
   find("#status").classList.toggle("past", past);
   const status = frame.veiled ? t("Pass the phone to {name}", { name: frame.names[frame.player] }) : frame.status;
   tell(find("#headline"), past ? t("Move {at} of {length}", { at: shown.length, length: frame.length }) : status);
-  tell(find("#detail"), past ? null : frame.detail);
+  tell(find("#detail"), past ? null : (frame.ending ?? frame.detail));
   tell(find("#warning"), past ? null : frame.warning);
   tell(find("#phase"), over && !past ? null : shown.phase);
   tell(find("#comment"), shown.comment);
   tell(find("#series"), frame.series);
   tell(find("#unveil"), frame.veiled && !past ? t("I am {name}: show my cards", { name: frame.names[frame.player] }) : null);
   find("#looking-back").hidden = !past;
-  find("#afterwards").hidden = !over || past;
-  find("#rematch").hidden = !seated || !frame.can.rematch || frame.offer !== null;
   find("#board").dataset.notice = frame.status;
   find("main").classList.toggle("paused", frame.paused && !over && seated);
   // Trying moves against the computer in the middle of a game would be a hint.
@@ -84,7 +85,6 @@ export function showStatus(frame, shown) {
   find("#hint").hidden = !frame.can.hint;
   enable("take-back", frame.can.takeBack && !past && !frame.offer);
   enable("hint", frame.gestures.length > 0 && !past);
-  enable("resign", seated && !over);
   enable("draw", seated && frame.can.draw && !frame.offer);
   enable("say", seated);
   find(".tools").classList.toggle("many", document.querySelectorAll(".tools > :not([hidden])").length > TOOLS_IN_A_ROW);
@@ -103,8 +103,9 @@ export function askFirst({ action, label, doubt }, play) {
   openDialog("doubt-dialog");
 }
 
-/** Draw the eye to what has to be done. */
-export function nudge() {
+/** Say why a tap did nothing, and draw the eye to what has to be done. @param {string} why */
+export function refuse(why) {
+  notify(why);
   const status = find("#status");
   status.classList.add("nudged");
   status.onanimationend = () => status.classList.remove("nudged");
@@ -121,7 +122,9 @@ export function offer(gestures, modes, play, preview) {
     const button = html("button", { type: "button", className: `button ${gesture.tone ?? "primary"}` }, gesture.label ?? gesture.action);
     button.dataset.action = gesture.action;
     button.onclick = () => (gesture.doubt ? askFirst(gesture, play) : play(gesture.action));
-    button.onpointerenter = button.onfocus = () => preview(gesture);
+    // A choice shows all that each option would take, until a mouse or a key points at one.
+    button.onpointermove = ({ pointerType }) => pointerType === "mouse" && preview(gesture);
+    button.onfocus = () => button.matches(":focus-visible") && preview(gesture);
     button.onpointerleave = button.onblur = () => preview(undefined);
     return button;
   });
@@ -134,6 +137,12 @@ export function offer(gestures, modes, play, preview) {
   // The buttons come and go, and the keyboard must not lose its place.
   else if (wasHere) find("#status").focus({ preventScroll: true });
   if (gestures.some((gesture) => gesture.target)) buttons[0].focus();
+}
+
+/** What can be said without asking the server. @param {Gesture[]} gestures @param {string} [origin] */
+export function plainRefusal(gestures, origin) {
+  if (origin) return t("That piece cannot go there. The marks show where it can.");
+  return gestures.some((gesture) => gesture.origin) ? t("First tap a piece that can move.") : t("Nothing can be played there now.");
 }
 
 /** @param {Gesture} gesture */

@@ -1,21 +1,24 @@
 /** The table page: shows each frame in order, and sends what the player does. */
 
 import { Announcer } from "./announcer.js";
-import { call, goToTable, messageOf, Problem, sitDown } from "./api.js";
+import { call, messageOf, Problem, sitDown } from "./api.js";
 import { Board, mayAnimate } from "./board.js";
-import { fitLens } from "./board-lens.js";
+import { fitLens, showWhatIsLive } from "./board-lens.js";
 import { setClocks, showClocks } from "./clocks.js";
 import { follow } from "./connection.js";
 import { embedded, find, openDialog, report, sleep, t, tell } from "./dom.js";
 import { Guide } from "./guide.js";
 import { place, recall, remember, updatePlace } from "./memory.js";
 import { MoveList } from "./move-list.js";
+import { notify } from "./notice.js";
 import { attendClass } from "./pupil.js";
 import { offerToSave } from "./saving.js";
 import { Shelves } from "./shelves.js";
 import { chime } from "./sounds.js";
 import { Stepper } from "./stepper.js";
 import { Company } from "./table-company.js";
+import { Ending } from "./table-ending.js";
+import { Invitation } from "./table-invitation.js";
 import * as panel from "./table-panel.js";
 import { Typing } from "./typing.js";
 
@@ -26,14 +29,16 @@ const BREATH = 350;
 /** With this many frames waiting, the page stops animating and catches up. */
 const MOST_BEHIND = 24;
 
-/** @type {{id: string, game: string, room: string | null, online: boolean, inPerson: boolean, hasBetting: boolean, themes: string[], sideShapes: string[], turnsRound: boolean}} */
+/** @type {{id: string, game: string, room: string | null, online: boolean, inPerson: boolean, referee: boolean, teams: number[], hasBetting: boolean, themes: string[], sideShapes: string[], turnsRound: boolean}} */
 const table = embedded("table");
 const token = place("table", table.id)?.token;
-const company = new Company(table.id, post);
+const company = new Company(post);
+const invitation = new Invitation(table.id, post);
+const ending = new Ending(table.teams, token, post);
 const guide = new Guide(table.game);
 const main = find("main");
 const stepper = new Stepper(() => inTurn(step), (length) => moves.lists(length));
-const shelves = new Shelves(find("#shelves"), { play, act });
+const shelves = new Shelves(find("#shelves"), { play, act, miss });
 const moves = new MoveList(find("#moves"), (length) => stepper.go(length));
 const announcer = new Announcer();
 const typing = new Typing(table.id, token, { post, act });
@@ -65,8 +70,14 @@ function inTurn(job) {
     .catch(report)
     .finally(() => {
       waiting -= 1;
-      main.setAttribute("aria-busy", String(waiting > 0));
+      showWhetherBusy();
     });
+}
+
+function showWhetherBusy() {
+  const resting = waiting ? 0 : board?.input.resting;
+  main.setAttribute("aria-busy", String(waiting > 0 || resting > 0));
+  if (resting) setTimeout(showWhetherBusy, resting + 1);
 }
 
 /** @param {string} route @param {unknown} [body] */
@@ -89,9 +100,25 @@ async function post(route, body) {
 
 /** @param {string} action */
 function play(action) {
-  board.input.allow([]);
+  board.input.close();
+  shelves.dismiss();
   shelves.allow([], false);
+  notify(null);
   post("actions", { number: frame.number, action });
+}
+
+/** Say why a tap played nothing. @param {string} target @param {string} [origin] */
+async function miss(target, origin) {
+  if (!frame) return;
+  if (shown !== frame) return panel.refuse(t("This is an earlier position. Go to the end to play."));
+  if (frame.outcome) return panel.refuse(t("The game is over."));
+  if (!frame.held.length) return panel.refuse(t("You are watching, and have no seat at this table."));
+  if (frame.veiled) return panel.refuse(t("Pass the phone to {name}", { name: frame.names[frame.player] }));
+  if (frame.gathering || frame.paused || frame.player < 0) return panel.refuse(frame.status);
+  if (!frame.gestures.length) return panel.refuse(t("It is not your turn."));
+  const [asked, query] = [frame, new URLSearchParams({ target, ...(origin && { origin }) })];
+  const why = await call("GET", `/ui/tables/${table.id}/refusal?${query}`, { token }).catch(messageOf);
+  if (frame.number === asked.number && !waiting) panel.refuse(why);
 }
 
 /** @param {string} text @param {number} [seat] */
@@ -112,7 +139,7 @@ async function layOut() {
       const loose = gestures.filter(({ action }) => !shelves.has(action));
       panel.offer(loose, modes, play, (gesture) => board.input.preview(gesture));
     },
-    miss: panel.nudge,
+    miss,
   });
   panel.placePlates(layout);
   announcer.layout = layout;
@@ -126,6 +153,8 @@ function showPanel() {
   if (betting && shown === frame && !frame.outcome) betting.showNews(frame, (length) => moves.news(length));
   else tell(find("#news"), moves.news(shown.length));
   company.show(frame, receivedAt);
+  invitation.show(frame);
+  ending.show(frame, shown === frame);
   guide.show(shown === frame ? frame.guide : null);
   betting?.show(frame, shown === frame, receivedAt);
   showClocks();
@@ -134,9 +163,10 @@ function showPanel() {
 function showControls() {
   showPanel();
   const gestures = shown === frame ? frame.gestures : [];
-  shelves.show(shown.shelves);
+  shelves.show(shown.shelves, shown === frame && !frame.outcome);
   shelves.allow(gestures.map(({ action }) => action), shown === frame && frame.viewer !== null && !frame.outcome);
   board.input.allow(gestures);
+  showWhatIsLive();
   typing.show(frame, gestures);
   main.dataset.number = String(frame.number);
 }
@@ -188,14 +218,14 @@ async function receive(next, afresh, at) {
   const [previous, animated] = [frame, !afresh && waiting < MOST_BEHIND];
   if (animated) await linger(next);
   [frame, receivedAt] = [withOwnCards(next), at];
-  if (token && frame.rematch && previous && !previous.rematch) return goToTable(frame.rematch, token);
-  if (token && frame.rematch && !place("table", frame.rematch)) updatePlace("table", frame.rematch, { token });
+  if (ending.follows(frame, previous)) return;
+  if (frame.notice && !afresh && frame.revision !== previous.revision) notify(frame.notice);
   if (token) updatePlace("table", table.id, { over: frame.outcome !== null });
   moves.update(frame.length, frame.steps);
   const follows = stepper.at === undefined;
   stepper.resize(frame.length);
   // News of people must not disturb a piece that the player is holding.
-  if (!afresh && frame.number === previous.number && frame.gestures.length === previous.gestures.length) {
+  if (!afresh && frame.number === previous.number && frame.gestures.length === previous.gestures.length && frame.viewer === previous.viewer && frame.near === previous.near) {
     if (shown === previous) shown = frame;
     return showPanel();
   }
@@ -203,8 +233,7 @@ async function receive(next, afresh, at) {
   if (!afresh) announcer.tell(previous, frame);
   if (stepper.at === undefined) await draw(frame, animated, follows && frame.number !== previous?.number);
   else showControls();
-  if (!frame.outcome || afresh) return;
-  find("#status").scrollIntoView({ block: "nearest" });
+  if (!frame.outcome || afresh || frame.gathering) return;
   chime(frame.held.length === 1 && frame.outcome.returns[frame.held[0]] < 0 ? "loss" : "end");
 }
 
@@ -223,8 +252,6 @@ function redraw(change) {
 }
 
 for (const id of ["take-back", "undo-step"]) onClick(id, () => inTurn(() => post("take-back", { number: frame.number })));
-onClick("resign", () => openDialog("resign-dialog"));
-onClick("confirm-resign", () => post("resign"));
 onClick("flip", () => redraw(() => (nearSeat = 1 - nearSeat)));
 onClick("theme", () =>
   redraw(() => {
@@ -250,10 +277,9 @@ onClick("unveil", () =>
     await draw(frame, false);
   }),
 );
-onClick("rematch", () => (token && frame.rematch ? goToTable(frame.rematch, token) : post("rematch")));
 onClick("draw", () => post("draw"));
 onClick("say", () => openDialog("say-dialog"));
-onClick("save", () => offerToSave(table.id, token, { length: shown.length, flipped: isFlipped(), theme }));
+onClick("save", () => offerToSave(table.id, token, { length: shown.length, flipped: isFlipped(), theme }, frame.can.save));
 onClick("to-latest", () => stepper.go(frame.length));
 onClick("fork", () => openDialog("fork-dialog"));
 onClick("fork-latest", () => openDialog("fork-dialog"));
@@ -268,13 +294,16 @@ follow(`/ui/tables/${table.id}/live`, token, {
   hear(next, afresh) {
     const at = Date.now();
     setClocks(next);
+    betting?.hear(next);
     inTurn(() => receive(next, afresh, at));
   },
   lose: () => panel.warn(t("The connection was lost. Trying again…")),
 });
 if (table.room && place("pupil", table.room)?.token) {
   attendClass(table.room, {
-    hear({ table: mine }) {
+    hear({ table: mine, absent }) {
+      find("#marked-absent").hidden = !absent;
+      find("#next-round").hidden = mine !== null && mine !== table.id;
       const elsewhere = mine !== null && mine !== table.id;
       find("#to-class").textContent = elsewhere ? t("Go to my game") : t("Back to the class");
       find("#to-class").setAttribute("href", elsewhere ? `/tables/${mine}` : `/rooms/${table.room}`);

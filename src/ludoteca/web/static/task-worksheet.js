@@ -30,6 +30,7 @@ function show({ marks, answers, draft, tries_left: left }) {
   sheet.fill({ ...Object.fromEntries(cells.map((id) => [id, draft[id] ?? ""])), ...(isFinal ? {} : unsent) });
   sheet.showMarks(marks, answers);
   find("#tries").textContent = isFinal ? t("No hand-ins are left, so this sheet is final.") : t("Hand-ins left: {count}.", { count: left });
+  find("#task-done").hidden = !isFinal && !(Object.keys(marks).length && Object.values(marks).every(Boolean));
   if (!isFinal) return;
   for (const id of cells) field(sheet.form, id).disabled = true;
   find("#hand-in").hidden = find("#draft").hidden = true;

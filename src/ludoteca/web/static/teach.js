@@ -1,15 +1,16 @@
 /** Opens a room, or goes back to one that this browser opened. */
 
 import { attempt, call } from "./api.js";
-import { find, html, spaced, t, when } from "./dom.js";
+import { find, goTo, html, onPress, spaced, t, when } from "./dom.js";
 import { places, updatePlace } from "./memory.js";
 
-find("#open").onclick = () =>
+onPress(find("#open"), () =>
   attempt(async () => {
     const { id, code, token } = await call("POST", "/api/rooms");
     updatePlace("teacher", id, { token, code });
-    location.assign(`/rooms/${id}/desk`);
-  });
+    await goTo(`/rooms/${id}/desk`);
+  }),
+);
 
 for (const { id, code, at } of places("teacher")) {
   const name = t("Room {code}", { code: spaced(code ?? "") });

@@ -49,7 +49,7 @@
  * @property {number} [seat]
  * @property {Tile[]} buttons
  *
- * @typedef {{kind: string, title: string, tiles: Tile[], note?: string, folded: boolean}} Shelf
+ * @typedef {{kind: string, title: string, tiles: Tile[], note?: string, folded: boolean, waits: boolean}} Shelf
  * @typedef {{verb: string, least: number, most: number, start: number, label: string}} Dial
  *
  * @typedef {object} Slip
@@ -78,7 +78,7 @@
  * @property {Partial<Position & TableNews> | null} veiled
  * @property {number} lastAction
  * @property {string | null} series
- * @property {{seat: number, words: string}[]} places
+ * @property {{seat: number, team: number, words: string}[]} places
  * @property {string[]} seats
  * @property {number[]} held
  * @property {number} number
@@ -96,13 +96,17 @@
  * @property {string} status
  * @property {string | null} detail
  * @property {string | null} warning
- * @property {{takeBack: boolean, undoStep: boolean, draw: boolean, rematch: boolean, hint: boolean, analyse: boolean, start: boolean, copy: boolean}} can
+ * @property {{takeBack: boolean, undoStep: boolean, draw: boolean, rematch: boolean, hint: boolean, analyse: boolean, start: boolean, copy: boolean, save: boolean}} can
  * @property {{connected: boolean}[]} players
  * @property {number} spectators
  * @property {string | null} code
  * @property {{left: number[], running: number | null} | null} clock
  * @property {{proposal: string, seats: number[]} | null} offer
  * @property {string | null} asked
+ * @property {string | null} notice
+ * @property {string | null} ending
+ * @property {string[][]} ranking
+ * @property {number} revision
  * @property {{seat: number, words: string, seconds: number}[]} speech
  * @property {(number | null)[]} abandonedIn
  * @property {boolean} paused

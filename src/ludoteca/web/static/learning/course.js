@@ -36,11 +36,24 @@ export class Course {
     find(".task").scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {boolean} flawless With no wrong move and no help. */
-  solve(flawless) {
+  /** It is remembered, so that no reload wins the star back. */
+  noteHelp() {
+    remember(`${this.#memory}.helped`, [...new Set([...this.#helped(), this.#keys[this.#at]])]);
+  }
+
+  solve() {
     const [results, key] = [this.#results(), this.#keys[this.#at]];
-    remember(this.#memory, { ...results, [key]: flawless ? "flawless" : (results[key] ?? "solved") });
+    remember(this.#memory, { ...results, [key]: results[key] ?? (this.#helped().includes(key) ? "solved" : "flawless") });
     this.#draw();
+  }
+
+  get isComplete() {
+    return this.#firstUnsolved() === undefined;
+  }
+
+  /** @returns {string[]} */
+  #helped() {
+    return recall(`${this.#memory}.helped`) ?? [];
   }
 
   /** @returns {Record<string, Result>} */

@@ -2,11 +2,11 @@
 
 import { attempt, call } from "../api.js";
 import { Board } from "../board.js";
-import { fitLens } from "../board-lens.js";
+import { fitLens, showWhatIsLive } from "../board-lens.js";
 import { field, find, onSubmit, report, sleep, t, tell } from "../dom.js";
 import { recall } from "../memory.js";
 import { Shelves } from "../shelves.js";
-import { fillStrips, nudge, offer, placePlates } from "../table-panel.js";
+import { fillStrips, offer, placePlates, plainRefusal, refuse } from "../table-panel.js";
 
 /** @import {Gesture, Hop, Layout, Scene, Shelf} from "../types.js" */
 /**
@@ -22,7 +22,8 @@ import { fillStrips, nudge, offer, placePlates } from "../table-panel.js";
  * @property {boolean} [hints]
  * @property {boolean} [solutions]
  * @property {string} [game] Its id, so that the board has the theme that was chosen for it.
- * @property {(verdict: Verdict, flawless: boolean) => void} [onVerdict] After each move, and a solution shown.
+ * @property {() => void} [onSolved]
+ * @property {() => void} [onHelp] After a wrong move, a hint, or the solution shown.
  * @property {() => void} [onNext] Given, there is a button for it once the exercise is over.
  * @property {() => boolean} [isLast] If so, the page's own buttons in `#onwards` take that one's place.
  */
@@ -43,14 +44,14 @@ export class Exercise {
   #url;
   #extra = {};
   #settings;
-  #flawless = true;
   /** Rises with each exercise opened, so that what is left of the one before is dropped. */
   #opened = 0;
   #queue = Promise.resolve();
   #waiting = 0;
   #shelves = new Shelves(find("#shelves"), {
-    play: (action) => this.#play(action),
-    act: (text) => this.#play(text),
+    play: (action) => this.#play(action, true),
+    act: (text) => this.#play(text, true),
+    miss: (action) => this.#play(action, true),
   });
 
   /** Call `open` next. @param {string} url Where tries are posted. @param {Settings} [settings] */
@@ -67,14 +68,14 @@ export class Exercise {
     /** @type {HTMLFormElement} */
     const form = find("#typed");
     onSubmit(form, async () => {
-      await this.#play(field(form, "move").value);
+      await this.#play(field(form, "move").value, false);
       if (this.#answer?.verdict !== "illegal") form.reset();
     });
   }
 
   /** Start afresh, at this address or another. @param {string} [url] @param {object} [extra] Goes in each post. */
   open(url = this.#url, extra = {}) {
-    [this.#url, this.#extra, this.#flawless] = [url, extra, true];
+    [this.#url, this.#extra] = [url, extra];
     this.#opened += 1;
     return this.#ask({ actions: [], theme: recall(`theme.${this.#settings.game}`) ?? "" });
   }
@@ -83,11 +84,11 @@ export class Exercise {
     return this.#answer?.verdict === "going_on" || this.#answer?.verdict === "illegal";
   }
 
-  /** After a wrong move, a typed one takes its place. @param {string} move */
-  async #play(move) {
+  /** After a wrong move, a typed one takes its place. @param {string} move @param {boolean} tapped */
+  async #play(move, tapped) {
     if (this.#waiting) return;
     if (this.#answer?.verdict === "wrong") await this.#ask({});
-    if (this.#isLive()) await this.#ask({ move });
+    if (this.#isLive()) await this.#ask({ move, tapped });
   }
 
   /** @param {() => Promise<void>} job */
@@ -98,8 +99,17 @@ export class Exercise {
     this.#queue = this.#queue
       .then(() => (opened === this.#opened ? attempt(job) : undefined))
       .catch(report)
-      .finally(() => main.setAttribute("aria-busy", String((this.#waiting -= 1) > 0)));
+      .finally(() => {
+        this.#waiting -= 1;
+        this.#showWhetherBusy();
+      });
     return this.#queue;
+  }
+
+  #showWhetherBusy() {
+    const resting = this.#waiting ? 0 : (this.#board?.input.resting ?? 0);
+    find("main").setAttribute("aria-busy", String(this.#waiting > 0 || resting > 0));
+    if (resting) setTimeout(() => this.#showWhetherBusy(), resting + 1);
   }
 
   /** @param {object} body @returns {Promise<Answer>} */
@@ -107,31 +117,30 @@ export class Exercise {
     return call("POST", this.#url, { token: this.#settings.token, body: { ...this.#extra, actions: this.#answer?.actions, ...body } });
   }
 
-  /** @param {{move?: string, help?: string, actions?: string[], theme?: string}} body */
+  /** @param {{move?: string, tapped?: boolean, help?: string, actions?: string[], theme?: string}} body */
   #ask(body) {
     return this.#inTurn(async () => {
       const [opened, focused, isAnimated] = [this.#opened, document.activeElement, "move" in body || "help" in body];
-      this.#board?.input.allow([]);
+      this.#board?.input.close();
       this.#shelves.allow([], false);
       try {
         const answer = await this.#post(body);
         if (opened !== this.#opened) return;
         [this.#answer, this.#hints] = [answer, []];
-        this.#flawless &&= answer.verdict !== "wrong" && answer.verdict !== "shown";
-        if (isAnimated) this.#settings.onVerdict?.(answer.verdict, this.#flawless);
+        if (answer.verdict === "wrong" || answer.verdict === "shown") this.#settings.onHelp?.();
+        if (answer.verdict === "solved") this.#settings.onSolved?.();
         await this.#show(answer, isAnimated, opened);
       } finally {
         this.#allow();
       }
       // A button that has gone must not take the keyboard's place with it.
-      if (focused?.matches("#status :is([hidden], :disabled)")) find("#status").focus({ preventScroll: true });
-      if (!this.#isLive() && !focused?.matches("input")) document.querySelector("#onwards > :not([hidden])")?.scrollIntoView({ block: "nearest" });
+      if (focused?.matches(":is(#status, .tools) :is([hidden], :disabled)")) find("#status").focus({ preventScroll: true });
     });
   }
 
   /** @param {Layout} layout */
   #layOut(layout) {
-    const play = (/** @type {string} */ action) => void this.#play(action);
+    const play = (/** @type {string} */ action) => void this.#play(action, true);
     find("main").style.setProperty("--ratio", String(layout.width / layout.height));
     for (const id of ["#near", "#far"]) find(id).hidden = layout.plates.length > 0;
     this.#board = new Board(find("#board"), layout, {
@@ -140,7 +149,10 @@ export class Exercise {
         const loose = gestures.filter(({ action }) => !this.#shelves.has(action));
         offer(loose, modes, play, (gesture) => this.#board?.input.preview(gesture));
       },
-      miss: nudge,
+      miss: (_, origin) => {
+        if (this.#answer?.verdict === "wrong") refuse(t("Tap “Try again” first."));
+        else if (!this.#waiting) refuse(plainRefusal(this.#answer?.gestures ?? [], origin));
+      },
     });
     placePlates(layout);
     fitLens(layout);
@@ -194,6 +206,7 @@ export class Exercise {
     find("#board").classList.toggle("with-decoys", gestures.some(({ origin, cue }) => origin && !cue));
     this.#shelves.allow(gestures.map(({ action }) => action), isLive);
     this.#board?.input.allow(gestures);
+    showWhatIsLive();
     find("#retry").hidden = verdict !== "wrong";
     const [isOver, isLast] = [verdict === "solved" || verdict === "shown", this.#settings.isLast?.() ?? false];
     find("#next").hidden = !isOver || isLast || !this.#settings.onNext;
@@ -206,7 +219,7 @@ export class Exercise {
     if (!this.#hints.length) this.#hints = (await this.#post({ help: "hint" })).hints;
     const [{ words, spots, action }] = this.#hints.splice(0, 1);
     const { scene } = this.#frame;
-    this.#flawless = false;
+    this.#settings.onHelp?.();
     await this.#board?.show({ ...scene, marks: [...scene.marks, ...spots.map((at) => ({ shape: "hint", at, over: true }))] }, [], false);
     this.#allow();
     this.#say(undefined, words, null);

@@ -1,7 +1,7 @@
 /** The lessons page. Its last step leads to a game against the easy level, and to the puzzles. */
 
 import { attempt, sitDown } from "../api.js";
-import { embedded, find } from "../dom.js";
+import { embedded, find, onPress } from "../dom.js";
 import { Course } from "./course.js";
 import { Exercise } from "./exercise.js";
 
@@ -15,10 +15,11 @@ const exercise = new Exercise(`${base}/1`, {
   game,
   hints: true,
   solutions: true,
-  onVerdict: (verdict, flawless) => verdict === "solved" && course.solve(flawless),
+  onSolved: () => course.solve(),
+  onHelp: () => course.noteHelp(),
   onNext: () => course.next(),
   isLast: () => course.isAtEnd,
 });
 
-find("#first-game").onclick = () => attempt(() => sitDown("/api/tables", { game, seats: ["me", ...Array(seats - 1).fill("easy")] }));
+onPress(find("#first-game"), () => attempt(() => sitDown("/api/tables", { game, seats: ["me", ...Array(seats - 1).fill("easy")] })));
 course.start(keys);

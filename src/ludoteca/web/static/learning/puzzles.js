@@ -19,7 +19,8 @@ const exercise = new Exercise(`${base}/1`, {
   game,
   hints: true,
   solutions: true,
-  onVerdict: (verdict, flawless) => verdict === "solved" && course.solve(flawless),
+  onSolved: () => course.solve(),
+  onHelp: () => course.noteHelp(),
   onNext: () => course.next(),
 });
 

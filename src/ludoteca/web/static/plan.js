@@ -1,0 +1,5 @@
+/** A lesson plan's Print button. */
+
+import { find } from "./dom.js";
+
+find("#print").onclick = () => print();
