@@ -127,13 +127,14 @@ class Run:
             game=game.id, options=game.options, clock=pick(*CLOCKS), level="easy"
         )
         activity = pick("worksheet", "dice", "puzzles")
+        settings = {pick("hints", "paused"): pick(True, False)}
         decide = pick(
             *[lambda _, make=make: {room: make()} for make in alone],
             lambda lesson: roster.amend(lesson, pupil, pick(None, *NAMES), pick(None, True, False)),
             lambda lesson: roster.remove(lesson, pupil),
             lambda lesson: roster.come_back(lesson, code, new_id()),
-            lambda lesson: rounds.start(lesson, setup),
-            lambda lesson: rounds.adjust(lesson, {pick("hints", "paused"): pick(True, False)}),
+            *[lambda lesson: rounds.start(lesson, setup)] * 2,
+            *[lambda lesson: rounds.adjust(lesson, settings)] * 3,
             *[lambda lesson: tasks.start(lesson, tasks.new_task(activity, "dara", 2, "easy"))] * 2,
             rounds.seat_latecomers,
             rounds.end,

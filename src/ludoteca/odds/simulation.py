@@ -8,8 +8,9 @@ from itertools import accumulate
 from operator import getitem, itemgetter
 from typing import Any
 
-from ludoteca.core.options import Number
-from ludoteca.core.text import Text
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.options import Number, whole_number
+from ludoteca.core.text import Text, quoted
 from ludoteca.games.dice.chances import stages
 from ludoteca.games.dice.throws import FALLS
 from ludoteca.games.dice.wagers import Result, Wager
@@ -19,7 +20,6 @@ MOST_ROUNDS = 10_000_000
 PATHS, PATH_LENGTH = 10, 1000
 
 _ROUNDS = Number("rounds", 1, Text("Rounds"), 1, MOST_ROUNDS)
-_STAKES = Number("stakes", 1, Text("Stakes"), 1, 10_000)
 _CHIPS = Number("chips", 1, Text("Chips for each player"), 1, 1_000_000)
 
 _UNDECIDED = 3
@@ -39,6 +39,14 @@ class Simulation:
     """The share won so far, after more and more rounds."""
     bankrolls: list[list[int]]
     """The chips of several players after each round, until they cannot stake."""
+
+
+def _checked_stake(stake: object) -> int:
+    chips = whole_number(stake)
+    if chips is None or not 1 <= chips <= 10_000:
+        rule = Text("A stake must be from 1 to 10,000 chips, not {value}.", value=quoted(stake))
+        raise LudotecaError("bad_option", rule)
+    return chips
 
 
 def _machine(wager: Wager) -> list[Any]:
@@ -91,7 +99,7 @@ def simulate(
 ) -> Simulation:
     """`stakes` are the proposer's and the taker's. They matter only to the bankrolls."""
     wager, count = read_bet(game_id, bet).wager(game_id), int(_ROUNDS.check(rounds))
-    mine, theirs = (int(_STAKES.check(stake)) for stake in stakes)
+    mine, theirs = map(_checked_stake, stakes)
     start = int(_CHIPS.check(chips))
     results = _results(wager, count, random.Random(seed))
     firsts = range(0, min(count, PATHS * PATH_LENGTH), PATH_LENGTH)

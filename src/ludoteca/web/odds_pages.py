@@ -23,7 +23,6 @@ from ludoteca.web.templating import page
 
 _MOST_ROUNDS = 1_000_000
 _SIMULATION_COST = 15
-_Stake = Annotated[int, Query(ge=1, le=10_000)]
 
 router = APIRouter(include_in_schema=False)
 
@@ -67,8 +66,8 @@ async def simulation(
     request: Request,
     game_id: str,
     bet: str,
-    mine: _Stake,
-    theirs: _Stake,
+    mine: int,
+    theirs: int,
     rounds: Annotated[int, Query(le=_MOST_ROUNDS)] = _MOST_ROUNDS,
 ) -> Response:
     limits_of(request).work.spend(client_of(request), _SIMULATION_COST)

@@ -49,6 +49,7 @@ def test_the_terminal_counts_a_battle_line_by_line_defence_first():
     lines = [" ".join(line.split()) for line in str(state).splitlines()]
     assert lines[lines.index("Defence: Player 2:") :] == [
         *("Defence: Player 2:", "4 bia", "+1 Porrada 1", "+1 Porrada 1", "0 minus", "6 Total"),
-        *("Attack: Player 1:", "4 ana", "+3 ana sword", "+2 ana hill", "+2 Porrada 2", "+5 Combo!"),
-        *("-20 Taken by the opponent", "-4 Total", "Player 2 won the battle, 6 to -4."),
+        *("Attack: Player 1:", "4 ana", "+3 ana sword", "+2 ana hill", "+2 Porrada 2"),
+        *("+5 Combo! ana sword + ana hill: adds 5", "-20 Taken by the opponent minus"),
+        *("-4 Total", "Player 2 won the battle, 6 to -4."),
     ]
