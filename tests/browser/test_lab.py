@@ -99,6 +99,7 @@ def test_a_teacher_makes_sheets_from_a_class_list_and_solves_a_memory(visit):
     page = teacher.page
     page.goto("/lab/worksheets")
     upload(page.locator("#make [type=file]"), "Nº;Nome\n1;Zé\n2;<b>Ana</b>\n".encode("cp1252"))
+    teacher.press("Adicionar (2)")
     expect(page.get_by_label("Folhas", exact=True)).to_have_value("2")
     for button, words in (("Baixar as folhas", "Nome: Zé"), ("Baixar o gabarito", "<b>Ana</b>")):
         with page.expect_download() as saved:

@@ -51,7 +51,7 @@ def test_take_back_hint_resign_and_rematch(visit):
     player.press("Resign")
     player.page.locator("#confirm-resign").click()
     player.sees("You lost")
-    player.sees("The game ended by resignation.")
+    player.sees("You resigned.")
 
     player.press("Rematch")
     player.sees("You · North", "#near")

@@ -107,7 +107,7 @@ def test_cards_are_named_and_played_by_the_words_on_the_page(visit):
     player = visit(locale="pt-BR")
     table = player.sit("truco", ["me", "easy"], options={"players": 2}, pace=0)
     player.settle((now := table.my_turn())["number"] - 1)
-    cards = player.page.locator(".spot:not([inert])")
+    cards = player.page.locator(".spot:enabled")
     names = cards.evaluate_all("spots => spots.map((spot) => spot.ariaLabel)")
     assert len(names) == 3
     player.page.keyboard.press("/")

@@ -180,15 +180,17 @@ class TrucoPicture(Picture):
 
     def tally(self, state: State, seat: int) -> Text | None:
         assert isinstance(state, TrucoState)
-        if self.viewer is None:
+        # Until everyone has a seat, a player is shown no cards, but still has a side.
+        own = self.held[0] if self.viewer is None and len(self.held) == 1 else self.viewer
+        if own is None:
             return self._sides()[seat % 2 != self.near % 2]
-        if seat % 2 != self.viewer % 2:
+        if seat % 2 != own % 2:
             return Text("Opponent")
         if call := talk.call_of(state.remarks, seat):
             return words.CALLS[call]
         if signals := talk.signals_of(state.remarks, seat):
             return Text("Signal: {cards}", cards=joined([words.SIGNALS[w][0] for w in signals]))
-        return None if seat == self.viewer else Text("Partner")
+        return None if seat == own else Text("Partner")
 
     def phase(self, state: State) -> Text | None:
         brink = state.view(None)["brink"]
