@@ -12,22 +12,14 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/ludoteca")
-# Declarations, words and art gain nothing by compiling, and stay as they are.
-ENGINE = (
-    "core/actions.py core/bits.py core/geometry.py core/heuristics.py core/perft.py core/rng.py "
-    "core/budget.py core/journal.py core/state.py search/[!_]*.py "
-    "games/*/rules.py games/*/evaluation.py games/*/strategy.py "
-    "games/common/moves.py games/common/pieces.py games/truco/cards.py games/truco/hand.py "
-    "games/dice/circle.py games/dice/match.py games/dice/acts.py games/dice/crepe.py "
-    "games/dice/civis.py games/dice/barbudi.py "
-    "games/four_hours/terrain.py games/four_hours/field.py games/four_hours/planning.py "
-    "games/four_hours/tactics.py "
-    "games/porradaria/cards.py games/porradaria/terms.py games/porradaria/attacks.py "
-    "games/porradaria/counting.py games/porradaria/table.py games/porradaria/turns.py "
-    "games/porradaria/battles.py games/porradaria/views.py games/porradaria/refusals.py "
-    "games/porradaria/tracing.py games/porradaria/guessing.py games/porradaria/lineups.py "
-    "games/porradaria/instincts.py games/porradaria/habits.py"
-)
+# Declarations, words and art gain nothing by compiling, and stay as they are. A game's `rules`
+# and `ai` are each a file in a small game, and a folder in a large one.
+COMPILED = ("primitives", "core/state", "engine", "games/*/rules", "games/*/ai")
+
+
+def compiled_sources() -> list[str]:
+    patterns = [f"{place}{ending}" for place in COMPILED for ending in (".py", "/**/[!_]*.py")]
+    return sorted(path.as_posix() for pattern in patterns for path in PACKAGE.glob(pattern))
 
 
 def compiler_works() -> bool:
@@ -63,9 +55,13 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    sources = sorted(path.as_posix() for glob in ENGINE.split() for path in PACKAGE.glob(glob))
     modules = mypycify(
-        ["--config-file=", "--follow-imports=silent", "--cache-dir=build/mypy", *sources],
+        [
+            "--config-file=",
+            "--follow-imports=silent",
+            "--cache-dir=build/mypy",
+            *compiled_sources(),
+        ],
         group_name="ludoteca._engine",
         debug_level="0",
         opt_level=os.environ.get("LUDOTECA_OPTIMISE", "3"),

@@ -28,7 +28,7 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 import ludoteca
-from ludoteca.web.listener import allow_many_sockets
+from ludoteca.web.http.listener import allow_many_sockets
 
 Report = dict[str, Any]
 BOARD_GAMES = [

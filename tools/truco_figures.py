@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable
 
 import ludoteca
-from ludoteca.games.truco.cards import NAMES, RANKS
+from ludoteca.games.truco.rules.cards import NAMES, RANKS
 
 Player = Callable[[ludoteca.State], int | str]
 FIXED = ("accepter", "raiser")

@@ -4,7 +4,7 @@ import signal
 from distributed import Client, LocalCluster
 
 from ludoteca import arena, load
-from tests.support.guest_bots import NAME
+from tests.support.external_bots import NAME
 
 GAME, PLAYERS = load("ultimate"), ["hard", "mcts", NAME + "first"]
 TERMS = {"games": 12, "iterations": 100, "seed": 3}

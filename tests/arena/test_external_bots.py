@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ludoteca import arena, load, read_records
-from tests.support.guest_bots import NAME
+from tests.support.external_bots import NAME
 from tests.support.server import Server, problem
 
 QUICK = {"iterations": 10, "processes": 1}

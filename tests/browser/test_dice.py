@@ -43,7 +43,7 @@ def test_a_side_bet_is_offered_at_fair_odds_and_taken_on_another_device(visit):
     player.page.get_by_role("spinbutton", name="Your stake").fill("2")
     expect(player.page.get_by_label("The taker's stake")).to_have_value("20")
     player.press("Offer")
-    friend.sees("Player 1: 9.1% chance (1/11)", "#shelves")
+    friend.sees("Player 1: 9.1% chance (1/11)", "#panels")
     friend.press("Take, for 20")
     player.sees("Guest 1 took bet 1: Barra Pesada 3-3.", "#news")
 
@@ -78,7 +78,7 @@ def test_a_referee_taps_in_throws_voids_one_and_undoes_a_slip(visit):
     player.page.get_by_label("The bet, in words").fill("<i>rain</i>")
     press("Offer")
     for name in ("Player 1: Take, for 5", "Player 1: I lost", "Player 2: I won"):
-        player.sees("<i>rain</i>", "#shelves")
+        player.sees("<i>rain</i>", "#panels")
         press(name)
     player.sees("95 chips", '.plate[data-seat="1"]')
 
@@ -139,5 +139,5 @@ def test_an_offer_leaves_the_throws_sentence_and_the_buttons_where_they_are(visi
     guest.act("offer race double before total 8 5:4")
     for player in (phone, laptop):
         player.sees("You threw 3-3: the point is 6. Guest 1 offered bet 1", "#news")
-        player.sees("Guest 1: 50.0% chance (1/2)", "#shelves")
+        player.sees("Guest 1: 50.0% chance (1/2)", "#panels")
     assert [button.bounding_box() for button in buttons] == before

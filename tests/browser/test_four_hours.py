@@ -42,10 +42,10 @@ def test_a_first_turn_is_guided_shows_zones_and_the_odds_and_warns_of_an_idle_ph
     press(player, "End the movement")
     tap(player, "0404")
     assert (player.marked("join"), player.marked("column")) == (["0304", "0403"], ["cell0-2"])
-    player.sees("With A + B: differential +1", "#shelves")
+    player.sees("With A + B: differential +1", "#panels")
     expect(player.page.locator(".chances .figure")).to_have_text(["1/6", "1/2", "1/6", "1/6"])
     tap(player, "0403")
-    player.sees("With A: differential +0", "#shelves")
+    player.sees("With A: differential +0", "#panels")
     press(player, "Roll the die")
     player.sees("A against W at +0. The die: ", "#moves")
     assert player.marked("row") == [f"cell{host.now()['view']['last_roll']['die']}-0"]

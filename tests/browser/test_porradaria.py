@@ -20,7 +20,7 @@ def sit(player, seats=("me", "open")):
 
 
 def tile(player, action):
-    return player.page.locator(f'#shelves [data-action="{action}"]')
+    return player.page.locator(f'#panels [data-action="{action}"]')
 
 
 def tap(player, *names):
@@ -44,7 +44,7 @@ def test_an_attack_is_built_and_counted_on_a_phone(visit):
     last = tile(player, "lay fuga").bounding_box()
     assert (last["y"] + last["height"] < 720, player.fits()) == (True, True)
     tap(player, "lay cozinha", "lay porrada-3")
-    player.sees("Your attack: 18 points, with the combo", "#shelves")
+    player.sees("Your attack: 18 points, with the combo", "#panels")
     tap(player, "Attack!")
     for action in ("fight", "lay redemoinho", "lay arraia", "lay porrada-2", "done"):
         rival.play(action)
@@ -52,7 +52,7 @@ def test_an_attack_is_built_and_counted_on_a_phone(visit):
     expect(ledgers.locator("h3")).to_have_text(["Defence: Rival", "Attack: You"])
     figures = ["4", "+3", "+2", "+2", "11", "4", "+3", "+2", "+3", "+6", "18"]
     expect(ledgers.locator(".figure")).to_have_text(figures)
-    player.sees("You won the battle, 18 to 11.", "#shelves")
+    player.sees("You won the battle, 18 to 11.", "#panels")
 
 
 def test_a_shared_phone_hides_the_attack_from_a_defender_who_flees(visit):
@@ -61,9 +61,9 @@ def test_a_shared_phone_hides_the_attack_from_a_defender_who_flees(visit):
     player.press("I am Player 1: show my cards")
     tap(player, "Attack Player 2", "lay piao", "lay cozinha", "lay porrada-3", "Attack!")
     player.sees("Pass the phone to Player 2", "#headline")
-    expect(player.page.locator("#shelves .cards")).to_have_count(0)
+    expect(player.page.locator("#panels .cards")).to_have_count(0)
     player.press("I am Player 2: show my cards")
-    player.sees("Bingo Hall", "#shelves")
+    player.sees("Bingo StreamRepository", "#panels")
     assert "Spinning Top" not in player.page.locator("main").text_content()
     tap(player, "Flee")
     player.sees("Player 2 got away with a Fuga!", "#moves")
@@ -114,4 +114,4 @@ def test_a_deck_is_uploaded_once_its_fault_is_mended(visit):
     expect(player.page.locator(".document .alert")).to_be_hidden()
     player.press("Play")
     tap(player, "choose gil")
-    player.sees("Your combo: gil sword + gil hill", "#shelves")
+    player.sees("Your combo: gil sword + gil hill", "#panels")

@@ -170,10 +170,10 @@ def test_porradarias_count_waits_for_a_tap(visit):
     for action in ("fight", "lay redemoinho", "lay arraia", "lay porrada-2", "done", "pass"):
         rival.play(action)
     player.sees("Your turn", "#headline")
-    expect(player.page.locator("#shelves > :first-child h3")).to_have_text("Defence: Rival")
-    player.sees("Combo!Flying Flip-Flop + Kitchen", "#shelves")
+    expect(player.page.locator("#panels > :first-child h3")).to_have_text("Defence: Rival")
+    player.sees("Combo!Flying Flip-Flop + Kitchen", "#panels")
     player.press("Continue")
-    expect(player.page.locator("#shelves > :first-child h3")).to_have_text("Your hand")
+    expect(player.page.locator("#panels > :first-child h3")).to_have_text("Your hand")
 
 
 def test_my_games_puts_a_waiting_friend_first_and_can_be_tidied(visit, server):

@@ -1,6 +1,6 @@
 import pytest
 
-from ludoteca.games.truco.cards import NAMES as CARDS
+from ludoteca.games.truco.rules.cards import NAMES as CARDS
 from tests.support.programs import ludoteca
 from tests.support.rules import BOARD_IDS, at, vectors
 

@@ -3,11 +3,19 @@
 import pytest
 
 import ludoteca
-from ludoteca.core.budget import Budget
-from ludoteca.core.rng import Rng
-from ludoteca.search.alphabeta import WIN, AlphaBeta
-from ludoteca.search.mcts import MOST_NODES, Mcts
-from ludoteca.search.table import AT_MOST, MISSING, Table, action_of, bound_of, depth_of, score_of
+from ludoteca.engine.search.alphabeta import WIN, AlphaBeta
+from ludoteca.engine.search.mcts import MOST_NODES, Mcts
+from ludoteca.engine.search.transpositions import (
+    AT_MOST,
+    MISSING,
+    TranspositionTable,
+    action_of,
+    bound_of,
+    depth_of,
+    score_of,
+)
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 from tests.support.rules import at, random_states
 from tests.support.wager import Wager
 
@@ -82,7 +90,7 @@ def test_the_tree_stops_growing():
 
 
 def test_the_table_keeps_its_entries_as_it_grows():
-    table = Table()
+    table = TranspositionTable()
     table.keep(2**61 + 5, AT_MOST, -2, -WIN, 1234)
     table.make_room(50_000)
     entry = table.find(2**61 + 5)

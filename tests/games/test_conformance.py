@@ -126,7 +126,7 @@ def test_the_board_has_a_place_and_a_shape_for_all_that_is_drawn(game):
         actions = state.legal_actions() if state.player >= 0 else []
         gestures = picture.gestures(state) if actions else []
         scene = picture.scene(state, [gesture.action for gesture in gestures[:1]])
-        tiles = [tile for shelf in picture.shelves(state) for tile in shelf.tiles]
+        tiles = [tile for panel in picture.panels(state) for tile in panel.tiles]
         dial = picture.dial(state) if actions else None
         dialled = {f"{dial.verb} {n}" for n in range(dial.least, dial.most + 1)} if dial else set()
         assert state.player < 0 or {g.action for g in gestures} | dialled == legal(state)
@@ -137,7 +137,7 @@ def test_the_board_has_a_place_and_a_shape_for_all_that_is_drawn(game):
         on_tiles = {tile.action for tile in tiles}
         for gesture in gestures:
             assert gesture.label or gesture.action in on_tiles or gesture.cue in layout.shapes
-            assert all(layout.spots[end].reach for end in (gesture.origin, gesture.target) if end)
+            assert all(layout.spots[end].radius for end in (gesture.origin, gesture.target) if end)
         loose = [gesture for gesture in gestures if gesture.action not in on_tiles]
         assert len({(g.origin, g.target, str(g.label)) for g in loose}) == len(loose)
         assert len(layout.plates) == game.seats * picture.has_plates

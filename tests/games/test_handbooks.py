@@ -4,8 +4,8 @@ import pytest
 
 import ludoteca
 from ludoteca import language
-from ludoteca.core.handbook import variant_options
-from ludoteca.core.illustration import illustrate
+from ludoteca.presentation.handbook import variant_options
+from ludoteca.presentation.illustration import illustrate
 from tests.support.rules import BOARD_IDS, GAME_IDS, refusal
 
 PORTUGUESE = language.translator("pt-BR")

@@ -3,7 +3,7 @@
 import pytest
 
 import ludoteca
-from ludoteca.core.perft import perft
+from ludoteca.engine.perft import perft
 from tests.support.rules import VECTOR_IDS, at, vectors
 
 OWARE = [6, 36, 190, 1014, 5219, 27332, 139157]

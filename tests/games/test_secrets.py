@@ -7,7 +7,7 @@ import pytest
 import ludoteca
 from ludoteca.bots import LEVELS
 from ludoteca.core.text import ENGLISH
-from ludoteca.web.frames import encode
+from ludoteca.session.frames import encode
 from tests.support.rules import VARIANTS, each_of, facts, refusal, some_states
 
 pytestmark = each_of(game for game in VARIANTS if game.has_secrets)
@@ -25,7 +25,7 @@ def shown(state, seat):
     seats, asked = range(state.game.seats), seat is not None and seat == state.player
     parts = [
         picture.scene(state, ()),
-        picture.shelves(state),
+        picture.panels(state),
         [(picture.tally(state, other), picture.badge(state, other)) for other in seats],
         [picture.gesture(state, action) for action in state.legal_actions() if asked],
         [picture.narrate(entry) for entry in state.log(seat)[-20:]],

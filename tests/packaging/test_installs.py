@@ -52,7 +52,7 @@ def install_and_play(folder, source, with_dependencies=False, **changes):
     with Server(folder / "games.db", command, cwd=folder, PYTHONPATH=None) as server:
         table = server.open("fanorona", ["me", "easy"], "e2-e3A")
         assert table.my_turn()["number"] >= 2
-        for path in (f"/tables/{table.id}", "/static/table.js", "/games/oware/cover.svg"):
+        for path in (f"/tables/{table.id}", "/static/play/table.js", "/games/oware/cover.svg"):
             assert server.http.get(path).status_code == 200
         assert "Semeie" in server.http.get("/?lang=pt").text
     version = must(*command, "--version", cwd=folder)

@@ -4,8 +4,8 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludoteca.core import bits
-from ludoteca.core.rng import Rng
+from ludoteca.primitives import bits
+from ludoteca.primitives.rng import Rng
 
 
 @given(st.sets(st.integers(0, 59), min_size=1))

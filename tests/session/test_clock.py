@@ -1,10 +1,10 @@
 """A table's clock, from events at chosen times."""
 
 import ludoteca
-from ludoteca.tables.clock import TimeControl
-from ludoteca.tables.events import Holder, Outage, Paused, Played, Seated, TookBack
-from ludoteca.tables.opening import opening
-from ludoteca.tables.table import Table
+from ludoteca.session.clock import TimeControl
+from ludoteca.session.events import Holder, Outage, Paused, Played, Seated, TookBack
+from ludoteca.session.opening import opening
+from ludoteca.session.table import Table
 
 PEOPLE = [Holder(token="a"), Holder(token="b")]
 

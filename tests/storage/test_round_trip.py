@@ -12,21 +12,21 @@ from ludoteca.classroom import roster, rounds, tasks, worksheets
 from ludoteca.classroom.lesson import change_lesson
 from ludoteca.classroom.room import Room
 from ludoteca.core.game import Game
-from ludoteca.core.picture import Picture
 from ludoteca.core.state import State
 from ludoteca.lab.practice import Practice
+from ludoteca.presentation.picture import Picture
+from ludoteca.server.repository import NewStream, StreamRepository
+from ludoteca.session import commands, offers, seating
+from ludoteca.session import events as table_events
+from ludoteca.session.clock import TimeControl
+from ludoteca.session.events import Holder, Outage
+from ludoteca.session.opening import opening
+from ludoteca.session.presence import Presence
+from ludoteca.session.rematch import rematch
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import hash_of, new_code, new_id
 from ludoteca.storage import database
 from ludoteca.storage.store import Store
-from ludoteca.tables import events as table_events
-from ludoteca.tables import offers, referee, seating
-from ludoteca.tables.attendance import Attendance
-from ludoteca.tables.clock import TimeControl
-from ludoteca.tables.events import Holder, Outage
-from ludoteca.tables.hall import Hall, NewStream
-from ludoteca.tables.opening import opening
-from ludoteca.tables.rematch import rematch
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import hash_of, new_code, new_id
 from tests.support.rules import GAME_IDS
 
 NAMES = ["Ana", "José", "李明", "O'Neil \\", '"Zé"', "=1+1", "🙂 Bia", "null"]
@@ -51,10 +51,12 @@ def essence(value):
 
 
 class Run:
-    def __init__(self, hall, seed):
-        self.hall, self.rng = hall, random.Random(seed)
+    def __init__(self, repository, seed):
+        self.repository, self.rng = repository, random.Random(seed)
         self.streams, self.code = [], ""
-        hall.on_change = lambda stream, _: stream in self.streams or self.streams.append(stream)
+        repository.on_change = lambda stream, _: (
+            stream in self.streams or self.streams.append(stream)
+        )
 
     def pick(self, *choices):
         return self.rng.choice(choices)
@@ -73,11 +75,11 @@ class Run:
             referee=game.has_betting and self.pick(True, False),
             practice=self.pick(None, Practice("randu")) if game.id == "truco" else None,
         )
-        await self.hall.change([], lambda: {NewStream(Table, new_id()): events})
+        await self.repository.change([], lambda: {NewStream(Table, new_id()): events})
 
     async def open_room(self):
         opened = room_events.RoomOpened(code=new_code(), teacher="t")
-        await self.hall.change([], lambda: {NewStream(Room, new_id()): [opened]})
+        await self.repository.change([], lambda: {NewStream(Room, new_id()): [opened]})
 
     async def at_table(self, table):
         pick, seat = self.pick, self.rng.randrange(table.game.seats)
@@ -85,11 +87,11 @@ class Run:
         action = pick(*map(state.action_name, state.legal_actions()), "?")
         guest, act = Holder(token=new_id(), nickname=pick(None, *NAMES)), pick(*ACTS)
         decide = pick(
-            *[lambda: referee.played(table, [action])] * 8,
-            lambda: referee.play(table, held, number, action),
-            *[lambda: referee.act(table, held, None, number, act)] * 3,
-            lambda: referee.say(table, held, pick("hello", "truce"), pick(None, 0, 1)),
-            lambda: referee.resign(table, held, None) if self.rng.random() < 0.3 else [],
+            *[lambda: commands.played(table, [action])] * 8,
+            lambda: commands.play(table, held, number, action),
+            *[lambda: commands.act(table, held, None, number, act)] * 3,
+            lambda: commands.say(table, held, pick("hello", "truce"), pick(None, 0, 1)),
+            lambda: commands.resign(table, held, None) if self.rng.random() < 0.3 else [],
             lambda: offers.take_back(table, held, number),
             lambda: offers.draw(table, held),
             lambda: offers.finish(table, held),
@@ -97,14 +99,14 @@ class Run:
             lambda: offers.decline(table, held),
             lambda: seating.join(table, guest, pick(None, seat)),
             lambda: seating.start_without_others(table, "host"),
-            lambda: seating.hand_over(table, "host", seat, pick("me", "easy"), Attendance()),
+            lambda: seating.hand_over(table, "host", seat, pick("me", "easy"), Presence()),
             lambda: [Outage(since=table.changed_at)],
         )
         if table.outcome():
             order = pick(None, self.rng.sample(range(table.game.seats), table.game.seats))
-            await self.hall.change([table], lambda: rematch(table, held, order))
+            await self.repository.change([table], lambda: rematch(table, held, order))
         else:
-            await self.hall.update(table, decide)
+            await self.repository.update(table, decide)
 
     async def in_room(self, room):
         pick, pupil, task = self.pick, self.pick(*room.pupils or [1]), len(room.tasks)
@@ -140,7 +142,7 @@ class Run:
             rounds.end,
             tasks.end,
         )
-        await change_lesson(self.hall, room, decide)
+        await change_lesson(self.repository, room, decide)
 
     async def step(self):
         tables = [stream for stream in self.streams if isinstance(stream, Table)]
@@ -166,25 +168,25 @@ def test_any_run_of_commands_reads_back_the_same(address, monkeypatch):
     monkeypatch.setattr(random, "_urandom", random.Random(1).randbytes)
     monkeypatch.setattr(rounds, "random", SimpleNamespace(Random=lambda: random.Random(1)))
 
-    def new_hall():
-        return Hall(Store(database.connect(database.locate(address))), (Table, Room))
+    def new_repository():
+        return StreamRepository(Store(database.connect(database.locate(address))), (Table, Room))
 
     async def compare(run, met):
-        hall = new_hall()
+        repository = new_repository()
         for stream in run.streams:
-            assert essence(await hall.find(type(stream), stream.id)) == essence(stream)
-            bodies = await hall.store.read(stream.id)
+            assert essence(await repository.find(type(stream), stream.id)) == essence(stream)
+            bodies = await repository.store.read(stream.id)
             met |= {type(stream.reader.validate_json(body)) for body in bodies}
-        await hall.close()
+        await repository.close()
 
     async def play(met):
         for seed in range(3):
-            run = Run(new_hall(), seed)
+            run = Run(new_repository(), seed)
             for _ in range(3):
                 for _ in range(300):
                     await run.step()
                 await compare(run, met)
-            await run.hall.close()
+            await run.repository.close()
 
     asyncio.run(play(met := set()))
     assert met == kinds_in(table_events.TableEvent) | kinds_in(room_events.RoomEvent)

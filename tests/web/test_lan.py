@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from ludoteca.web.reach import Address, likelihood, own_addresses
+from ludoteca.web.http.addresses import Address, likelihood, own_addresses
 from tests.support.server import Server
 
 LAN = ["--no-browser", "--lan"]
@@ -23,7 +23,7 @@ def test_it_prints_the_address_a_qr_code_and_the_usual_causes(tmp_path, encoding
 
 def test_it_knows_when_another_device_has_come_and_tells_it_nothing_of_its_networks(tmp_path):
     with Server(tmp_path / "a.db", flags=LAN) as server:
-        reach = server.http.get("/ui/reach").json()
+        reach = server.http.get("/ui/addresses").json()
         assert reach["unvisited"]
         assert reach["choices"] == [
             [f"http://{ip}:{server.port}", name] for ip, name in own_addresses()
@@ -31,8 +31,8 @@ def test_it_knows_when_another_device_has_come_and_tells_it_nothing_of_its_netwo
         phone = httpx.Client(
             transport=httpx.HTTPTransport(local_address="127.0.0.2"), trust_env=False
         )
-        assert phone.get(f"http://127.0.0.3:{server.port}/ui/reach").json()["choices"] == []
-        assert not server.http.get("/ui/reach").json()["unvisited"]
+        assert phone.get(f"http://127.0.0.3:{server.port}/ui/addresses").json()["choices"] == []
+        assert not server.http.get("/ui/addresses").json()["unvisited"]
         assert "A phone has connected" in server.process.stdout.readline()
         assert server.http.get("/", headers={"Host": "rebound.example"}).status_code == 403
 

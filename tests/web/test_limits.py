@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ludoteca.web.limits import Allowance, TooMany, client_key
+from ludoteca.web.http.limits import Allowance, TooMany, client_key
 from tests.support.room import RoomClient
 from tests.support.server import Server, problem
 

@@ -8,13 +8,13 @@ import ludoteca
 from ludoteca.core.text import ENGLISH
 from ludoteca.learning import lessons
 from ludoteca.learning.exercises import played
-from ludoteca.tables import offers, referee, seating
-from ludoteca.tables.attendance import Attendance
-from ludoteca.tables.events import Holder, Seated
-from ludoteca.tables.opening import opening
-from ludoteca.tables.rematch import rematch
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import hash_of
+from ludoteca.session import commands, offers, seating
+from ludoteca.session.events import Holder, Seated
+from ludoteca.session.opening import opening
+from ludoteca.session.presence import Presence
+from ludoteca.session.rematch import rematch
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import hash_of
 from tests.games.dice import tables as dice
 from tests.games.truco import deals
 from tests.support.programs import INPUTS
@@ -123,8 +123,8 @@ def test_porradarias_count_names_the_card_behind_every_line():
         state, player = game.new_state(), ludoteca.bot("random", seed=seed)
         while state.player != ludoteca.OVER:
             state.play(player.choose(state))
-        for shelf in game.picture().shelves(state):
-            for tile in shelf.tiles if shelf.kind == "ledger" else ():
+        for panel in game.picture().panels(state):
+            for tile in panel.tiles if panel.kind == "ledger" else ():
                 if not tile.shape and tile.tone != "total":
                     assert tile.note.render(ENGLISH), tile.title
                     named.add(str(tile.title))
@@ -157,23 +157,23 @@ def table():
 def test_anyone_seated_may_lend_an_idle_seat_once_its_owner_could_have_been_warned(
     table, monkeypatch
 ):
-    attendance = Attendance()
-    attendance.arrive(hash_of("Ana"))
-    assert seating.seconds_until_abandoned(table, 0, attendance) > 170
+    presence = Presence()
+    presence.arrive(hash_of("Ana"))
+    assert seating.seconds_until_abandoned(table, 0, presence) > 170
     with pytest.raises(ludoteca.LudotecaError, match="has not been abandoned"):
-        seating.hand_over(table, "Bob", 0, "easy", attendance)
+        seating.hand_over(table, "Bob", 0, "easy", presence)
     monkeypatch.setattr(seating, "IDLE_SECONDS", 0)
-    [seated] = seating.hand_over(table, "Bob", 0, "easy", attendance)
+    [seated] = seating.hand_over(table, "Bob", 0, "easy", presence)
     assert (seated.holder.nickname, seated.holder.bot) == ("Ana", "easy")
 
 
 def test_a_lent_seats_own_moves_stand_and_a_rematch_gives_it_back_with_its_win(table):
     table.apply(Seated(seat=1, holder=table.holders[1].model_copy(update={"bot": "easy"})))
-    for event in referee.played(table, ["B", "b"]):
+    for event in commands.played(table, ["B", "b"]):
         table.apply(event)
     table.apply(*offers.take_back(table, [0], table.number))
     assert (len(table.history), offers.take_back_point(table, [0])) == (2, None)
-    table.apply(*referee.resign(table, [0], None))
+    table.apply(*commands.resign(table, [0], None))
     _, [opened] = rematch(table, [0]).values()
     assert [(holder.nickname, holder.bot) for holder in opened.seats] == [
         ("Bob", None),

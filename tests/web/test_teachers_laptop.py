@@ -16,7 +16,7 @@ from packaging.requirements import Requirement
 from ludoteca import LudotecaError
 from ludoteca.arena import running
 from ludoteca.cli import lan_notice
-from ludoteca.web.listener import accept_forever, listen
+from ludoteca.web.http.listener import accept_forever, listen
 from tests.support.postgresql import free_port
 from tests.support.programs import LUDOTECA, ROOT, environment
 from tests.support.server import eventually

@@ -8,10 +8,10 @@ from statistics import mean
 from ludoteca.arena.openings import draw_opening
 from ludoteca.arena.plan import Fixture, Plan
 from ludoteca.bots import Bot, bot
-from ludoteca.bots.guests import Forfeit, Guest, is_guest
+from ludoteca.bots.external import ExternalBot, Forfeit, is_external
 from ludoteca.core.outcome import Outcome
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, OVER
+from ludoteca.primitives.rng import Rng
 from ludoteca.records import Record, write_record
 
 
@@ -40,11 +40,11 @@ class _Match:
         self.history.append(self.state.action_name(action))
         self.state.play(action)
 
-    def _player(self, side: int) -> Bot | Guest:
+    def _player(self, side: int) -> Bot | ExternalBot:
         plan, self.side = self._plan, side
         name, seed = plan.players[self._fixture.sides[side]], plan.seed_for(*self._fixture, side)
-        if is_guest(name):
-            return Guest(name, seed, plan.seconds, plan.iterations, plan.patience, side)
+        if is_external(name):
+            return ExternalBot(name, seed, plan.seconds, plan.iterations, plan.patience, side)
         return bot(name, seed, plan.seconds, plan.iterations)
 
     def run(self) -> None:
@@ -57,7 +57,7 @@ class _Match:
                 continue
             self.side = state.player % 2
             player = players[self.side]
-            if isinstance(player, Guest):
+            if isinstance(player, ExternalBot):
                 self._play(player.choose(state, self.history))
             else:
                 self._play(player.choose(state))

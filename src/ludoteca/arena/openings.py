@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ludoteca.bots import analysis
 from ludoteca.core.game import Game
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER, State
+from ludoteca.primitives.rng import Rng
 
 _MOST_TRIES = 100
 _GLANCE, _STUDY = 100, 4000

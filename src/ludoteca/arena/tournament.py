@@ -12,7 +12,7 @@ from ludoteca.arena.folder import Folder
 from ludoteca.arena.matches import Result
 from ludoteca.arena.plan import Plan
 from ludoteca.bots import bot
-from ludoteca.bots.guests import USUAL_PATIENCE, check_guest, is_guest
+from ludoteca.bots.external import USUAL_PATIENCE, check_external, is_external
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import Number
@@ -53,7 +53,7 @@ def make_plan(
         raise LudotecaError("bad_players", Text("A tournament takes 2 to 32 bots."))
     seconds = USUAL_SECONDS if seconds is None and iterations is None else seconds
     for name in players:
-        bot("random" if is_guest(name) else name, seed, seconds, iterations)
+        bot("random" if is_external(name) else name, seed, seconds, iterations)
     if timeout is not None and not 0 < timeout < 10**6:
         raise LudotecaError(
             "bad_budget", Text("The timeout must be a number of seconds above zero.")
@@ -69,7 +69,7 @@ def make_plan(
         iterations,
         _count("opening", usual_opening if opening is None else opening, 0, 100),
         timeout or max(USUAL_PATIENCE, 5 * (seconds or 0)),
-        [check_guest(name) for name in players if is_guest(name)],
+        [check_external(name) for name in players if is_external(name)],
     )
 
 

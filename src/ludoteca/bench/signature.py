@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 
-from ludoteca.core.budget import Budget
 from ludoteca.core.game import Game
-from ludoteca.core.rng import Rng
-from ludoteca.search.alphabeta import AlphaBeta
-from ludoteca.search.mcts import Mcts
+from ludoteca.engine.search.alphabeta import AlphaBeta
+from ludoteca.engine.search.mcts import Mcts
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 _ACTIONS_IN, _DEPTH, _PLAYOUTS = 8, 4, 100
 

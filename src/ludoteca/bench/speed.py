@@ -15,10 +15,10 @@ from ludoteca.bench.timing import ROUNDS, Workload, rates
 from ludoteca.bots import bot
 from ludoteca.core.build import COMPILED
 from ludoteca.core.game import Game
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, OVER, State
+from ludoteca.engine.search.playouts import play_many
 from ludoteca.games import load
-from ludoteca.search.playouts import play_many
+from ludoteca.primitives.rng import Rng
 
 SIMULATIONS = 10_000 if COMPILED else 200
 """The size of each search, where it is compared with OpenSpiel's or there is time for it."""

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ludoteca.bots.levels import budget_of, tree_search
-from ludoteca.core.budget import Budget
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER, State
 from ludoteca.core.text import Text, joined
-from ludoteca.search.alphabeta import AlphaBeta
-from ludoteca.search.prover import Prover
+from ludoteca.engine.search.alphabeta import AlphaBeta
+from ludoteca.engine.search.prover import Prover
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 USUAL_SECONDS = 0.1
 

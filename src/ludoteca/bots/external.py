@@ -14,14 +14,14 @@ from contextlib import suppress
 from typing import Any
 
 from ludoteca.core.errors import LudotecaError
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import State
 from ludoteca.core.text import Text, quoted, verbatim
+from ludoteca.primitives.rng import Rng
 
 USUAL_PATIENCE = 10.0
-"""The seconds that a guest may take over one action."""
+"""The seconds that an external bot may take over one action."""
 
-INVITED: dict[str, Text] = {}
+EXTERNAL_BOTS: dict[str, Text] = {}
 
 _SECONDS_TO_LOAD = 60.0
 _hosts = threading.local()
@@ -35,7 +35,7 @@ class Forfeit(Exception):
         self.detail = detail
 
 
-def is_guest(name: str) -> bool:
+def is_external(name: str) -> bool:
     return ":" in name
 
 
@@ -44,7 +44,7 @@ class _Host:
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "ludoteca.bots.guest_host"],
+            [sys.executable, "-m", "ludoteca.bots.external_process"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
@@ -92,7 +92,7 @@ def _host(place: tuple[str, int]) -> _Host:
     return hosts[place]
 
 
-class Guest:
+class ExternalBot:
     def __init__(
         self,
         name: str,
@@ -102,7 +102,7 @@ class Guest:
         patience: float = USUAL_PATIENCE,
         side: int = 0,
     ) -> None:
-        """Guests on different sides share no process, so neither can spoil the other's game."""
+        """Bots on different sides share no process, so neither can spoil the other's game."""
         self._host, self._rng, self._patience = _host((name, side)), Rng(seed), patience
         settings = {"seed": seed, "seconds": seconds, "iterations": iterations}
         self.fingerprint: str = self._host.ask(_SECONDS_TO_LOAD, "load", name, settings)
@@ -120,10 +120,10 @@ class Guest:
         return state.game.action_numbers[state.action_name(action)]
 
 
-def check_guest(name: str) -> str:
+def check_external(name: str) -> str:
     """Gives its fingerprint, or says why it cannot be loaded."""
     try:
-        return Guest(name, 0).fingerprint
+        return ExternalBot(name, 0).fingerprint
     except Forfeit as failure:
         words = Text(
             "The bot {name} cannot be loaded: {cause}", name=quoted(name, 200), cause=failure.detail
@@ -133,8 +133,8 @@ def check_guest(name: str) -> str:
 
 def invite(name: str) -> None:
     """Let a server's tables seat it. No request can name a bot that was not invited."""
-    if not is_guest(name):
+    if not is_external(name):
         words = Text("Name a bot as module:name, not {name}.", name=quoted(name))
         raise LudotecaError("bad_bot", words)
-    check_guest(name)
-    INVITED[name] = verbatim(name.rpartition(":")[2])
+    check_external(name)
+    EXTERNAL_BOTS[name] = verbatim(name.rpartition(":")[2])

@@ -7,17 +7,17 @@ import os
 from dataclasses import dataclass
 from numbers import Real
 
-from ludoteca.core.budget import Budget
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
-from ludoteca.core.heuristics import Cue, Strategy
 from ludoteca.core.options import whole_number
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text, quoted
-from ludoteca.search.alphabeta import DEEPEST, AlphaBeta
-from ludoteca.search.mcts import Mcts
-from ludoteca.search.tactics import winning_action
+from ludoteca.engine.heuristics import Cue, Strategy
+from ludoteca.engine.search.alphabeta import DEEPEST, AlphaBeta
+from ludoteca.engine.search.mcts import Mcts
+from ludoteca.engine.search.tactics import winning_action
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 LEVELS = {
     "random": Text("Random"),

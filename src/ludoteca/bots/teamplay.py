@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from ludoteca.core.heuristics import Cue
 from ludoteca.core.state import OVER, State
+from ludoteca.engine.heuristics import Cue
 
 
 def decider(state: State, people: Collection[int]) -> int:

@@ -10,10 +10,10 @@ import threading
 import time
 
 from ludoteca.bots import analysis
-from ludoteca.bots.guests import Guest
+from ludoteca.bots.external import ExternalBot
 from ludoteca.bots.levels import bot
-from ludoteca.core.heuristics import Cue
 from ludoteca.core.state import State
+from ludoteca.engine.heuristics import Cue
 
 _SHORTEST_THOUGHT = 0.002
 
@@ -54,10 +54,10 @@ def think(state: State, level: str, seconds: float) -> list[str]:
     return names
 
 
-def think_as_guest(state: State, brief: tuple[str, list[str]], seconds: float) -> list[str]:
+def think_externally(state: State, brief: tuple[str, list[str]], seconds: float) -> list[str]:
     """`brief` is the bot's name, and the actions so far."""
-    guest = Guest(brief[0], int.from_bytes(os.urandom(6)), max(seconds, _SHORTEST_THOUGHT))
-    return [state.action_name(guest.choose(state, brief[1]))]
+    external = ExternalBot(brief[0], int.from_bytes(os.urandom(6)), max(seconds, _SHORTEST_THOUGHT))
+    return [state.action_name(external.choose(state, brief[1]))]
 
 
 def advise(state: State, seat: int, seconds: float) -> str:

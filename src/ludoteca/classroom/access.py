@@ -6,7 +6,7 @@ from ludoteca.classroom.events import Activity
 from ludoteca.classroom.room import Room
 from ludoteca.classroom.work import Task
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import Conflict
+from ludoteca.session.errors import Conflict
 
 _MOST_WORK_IN_A_ROOM = 50_000
 

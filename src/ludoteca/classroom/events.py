@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from ludoteca.core.options import Value
-from ludoteca.tables.clock import TimeControl
-from ludoteca.tables.stream import Event, Opening
+from ludoteca.session.clock import TimeControl
+from ludoteca.session.stream import Event, Opening
 
 
 class Board(BaseModel):

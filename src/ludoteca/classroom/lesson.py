@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from ludoteca.classroom.room import Room
 from ludoteca.core.text import Text
+from ludoteca.server.repository import Changes, StreamRepository
+from ludoteca.session.errors import NotFound
+from ludoteca.session.table import Table
 from ludoteca.storage.errors import Damaged
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.hall import Changes, Hall
-from ludoteca.tables.table import Table
 
 
 class _Outdated(Exception):
@@ -45,19 +45,21 @@ class Lesson:
         return None
 
 
-async def find_room(hall: Hall, room_id: str) -> Room:
+async def find_room(repository: StreamRepository, room_id: str) -> Room:
     try:
-        return await hall.find(Room, room_id)
+        return await repository.find(Room, room_id)
     except NotFound:
         raise NotFound("no_room", Text("There is no such room on this server.")) from None
 
 
-async def find_tables(hall: Hall, table_ids: list[str]) -> tuple[dict[str, Table], list[str]]:
+async def find_tables(
+    repository: StreamRepository, table_ids: list[str]
+) -> tuple[dict[str, Table], list[str]]:
     """Those that can be read, and the ids of the damaged ones, which must not shut the room."""
     tables, damaged = {}, []
     for table_id in table_ids:
         try:
-            tables[table_id] = await hall.find(Table, table_id)
+            tables[table_id] = await repository.find(Table, table_id)
         except NotFound:
             continue
         except Damaged:
@@ -69,16 +71,18 @@ def _table_ids(room: Room) -> list[str]:
     return [board.table for board in room.latest_boards()]
 
 
-async def load_lesson(hall: Hall, room: Room) -> Lesson:
+async def load_lesson(repository: StreamRepository, room: Room) -> Lesson:
     while True:
         table_ids = _table_ids(room)
-        tables, damaged = await find_tables(hall, table_ids)
+        tables, damaged = await find_tables(repository, table_ids)
         if table_ids == _table_ids(room):
             return Lesson(room, tables, damaged)
 
 
-async def change_lesson(hall: Hall, room: Room, decide: Callable[[Lesson], Changes]) -> None:
-    lesson = await load_lesson(hall, room)
+async def change_lesson(
+    repository: StreamRepository, room: Room, decide: Callable[[Lesson], Changes]
+) -> None:
+    lesson = await load_lesson(repository, room)
     table_ids = _table_ids(room)
 
     def decide_if_current() -> Changes:
@@ -87,6 +91,6 @@ async def change_lesson(hall: Hall, room: Room, decide: Callable[[Lesson], Chang
         return decide(lesson)
 
     try:
-        await hall.change([room, *lesson.tables.values()], decide_if_current)
+        await repository.change([room, *lesson.tables.values()], decide_if_current)
     except _Outdated:
-        await change_lesson(hall, room, decide)
+        await change_lesson(repository, room, decide)

@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 from ludoteca.classroom import events as on
 from ludoteca.classroom.work import Task
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import Forbidden, NotFound
-from ludoteca.tables.stream import Event, Stream
-from ludoteca.tables.tokens import hash_of
+from ludoteca.session.errors import Forbidden, NotFound
+from ludoteca.session.stream import Event, Stream
+from ludoteca.session.tokens import hash_of
 
 
 @dataclass

@@ -6,12 +6,12 @@ from ludoteca.classroom.events import PupilRemoved, PupilSet
 from ludoteca.classroom.lesson import Lesson
 from ludoteca.classroom.room import Room
 from ludoteca.core.text import Text, quoted
-from ludoteca.tables.errors import Conflict, NotFound
-from ludoteca.tables.events import Holder, Seated
-from ludoteca.tables.hall import Changes
-from ludoteca.tables.people import as_called, clean_nickname
-from ludoteca.tables.stream import Event
-from ludoteca.tables.tokens import hash_of, new_token
+from ludoteca.server.repository import Changes
+from ludoteca.session.errors import Conflict, NotFound
+from ludoteca.session.events import Holder, Seated
+from ludoteca.session.people import as_called, clean_nickname
+from ludoteca.session.stream import Event
+from ludoteca.session.tokens import hash_of, new_token
 
 MOST_PUPILS = 100
 _MOST_JOINS = 1000

@@ -15,14 +15,14 @@ from ludoteca.classroom.worksheets import collect
 from ludoteca.core.text import Text
 from ludoteca.games import game_class
 from ludoteca.records import Record
-from ludoteca.tables import referee
-from ludoteca.tables.errors import Conflict
-from ludoteca.tables.events import HintsSet, Holder, Paused
-from ludoteca.tables.hall import Changes, NewStream
-from ludoteca.tables.opening import opening
-from ludoteca.tables.stream import Event, Stream
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import new_id
+from ludoteca.server.repository import Changes, NewStream
+from ludoteca.session import commands
+from ludoteca.session.errors import Conflict
+from ludoteca.session.events import HintsSet, Holder, Paused
+from ludoteca.session.opening import opening
+from ludoteca.session.stream import Event, Stream
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import new_id
 
 MOST_ROUNDS = 100
 
@@ -60,7 +60,7 @@ def end(lesson: Lesson) -> Changes:
     """The bell: every game still going is drawn."""
     if lesson.room.current is None:
         raise _no_round()
-    bells: Changes = {table: [referee.drawn(table, "bell")] for table in lesson.unfinished()}
+    bells: Changes = {table: [commands.drawn(table, "bell")] for table in lesson.unfinished()}
     ended = RoundEnded(returns=lesson.returns(at_the_bell=True))
     return {**bells, lesson.room: [ended, *_unpause(lesson)]}
 

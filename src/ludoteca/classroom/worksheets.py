@@ -11,8 +11,8 @@ from ludoteca.classroom.room import Room
 from ludoteca.classroom.work import Task, filled
 from ludoteca.core.text import Text
 from ludoteca.lab.worksheets import Worksheet, worksheet
-from ludoteca.tables.errors import Conflict
-from ludoteca.tables.stream import Event
+from ludoteca.session.errors import Conflict
+from ludoteca.session.stream import Event
 
 MOST_HAND_INS = 5
 LATE_SECONDS = 30

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import (
+from ludoteca.cli import help_pages
+from ludoteca.cli.commands import (
     analyze,
     arena,
     backup,
     bench,
     diagram,
     games,
-    help_pages,
     odds,
     perft,
     play,

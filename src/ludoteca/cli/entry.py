@@ -49,7 +49,7 @@ def run() -> int:
     try:
         console.prepare("en")
         console.prepare(_take_language(arguments))
-        from ludoteca.cli.commands import app
+        from ludoteca.cli.app import app
 
         status = app(arguments or ["--help"], prog_name="ludoteca", standalone_mode=False)
         sys.stdout.flush()

@@ -14,7 +14,7 @@ from wakepy import keep
 from ludoteca.cli.console import say, words
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text, quoted
-from ludoteca.web.reach import USUAL_CAUSES, Reach, own_addresses
+from ludoteca.web.http.addresses import USUAL_CAUSES, Addresses, own_addresses
 
 _HALF_BLOCKS = " \N{UPPER HALF BLOCK}\N{LOWER HALF BLOCK}\N{FULL BLOCK}"
 
@@ -42,9 +42,9 @@ def keeping_awake() -> Iterator[Text]:
             yield Text("This computer could not be kept awake. Turn its sleep off for the lesson.")
 
 
-def show(reach: Reach) -> None:
-    reach.on_first_visit = lambda: say(Text("A phone has connected: the network works."))
-    choices = reach.choices()
+def show(addresses: Addresses) -> None:
+    addresses.on_first_visit = lambda: say(Text("A phone has connected: the network works."))
+    choices = addresses.choices()
     say()
     say(Text("If no phone connects, the usual causes are:"))
     for cause in USUAL_CAUSES:

@@ -8,16 +8,16 @@ import sys
 import textwrap
 from dataclasses import replace
 
-from ludoteca.bots import Bot, company
+from ludoteca.bots import Bot, teamplay
 from ludoteca.bots.chance import play_on
 from ludoteca.cli.console import say, translator, words
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.history import Step, cut_short, length_after_undo, length_before_slip
 from ludoteca.core.outcome import Outcome
-from ludoteca.core.picture import Picture
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text
 from ludoteca.lab.practice import Practice
+from ludoteca.presentation.picture import Picture
 from ludoteca.records.matching import abridged, legal_names
 from ludoteca.records.record import Record, as_recorded
 from ludoteca.records.typed import typed_act, typed_actions
@@ -84,13 +84,13 @@ class Match:
         return bool(names)
 
     def _asked(self) -> int:
-        return company.decider(self._state, self._people)
+        return teamplay.decider(self._state, self._people)
 
     def _bots_act(self) -> bool:
         if self._opponent is None:
             return False
         bots = [seat for seat in range(self._game.seats) if seat not in self._people]
-        for cue in company.speakers(self._state, self._people, bots):
+        for cue in teamplay.speakers(self._state, self._people, bots):
             if text := self._opponent.interject(self._state, cue):
                 self._act(cue.seat, text)
                 return True
@@ -211,7 +211,7 @@ class Match:
         trial, names = self._state.copy(), []
         for name in typed_actions(trial, typed):
             is_real_throw = trial.player == CHANCE and self._dealer is None
-            if not is_real_throw and company.decider(trial, self._people) not in self._people:
+            if not is_real_throw and teamplay.decider(trial, self._people) not in self._people:
                 raise trial.game.refuse(name, "turn_over")
             if not self._is_meant(trial, name):
                 return False

@@ -11,12 +11,12 @@ from ludoteca.core.options import Option, Preset, Value
 from ludoteca.core.text import Text, joined, quoted, verbatim
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
-    from ludoteca.core.heuristics import Evaluator, Rollout, Strategy
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
     from ludoteca.core.rulebook import Rulebook
     from ludoteca.core.state import State
+    from ludoteca.engine.heuristics import Evaluator, Rollout, Strategy
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 class Game:
@@ -141,7 +141,7 @@ class Game:
         return HashingObserver(self)
 
     def picture(self) -> Picture:
-        from ludoteca.core.picture import Picture
+        from ludoteca.presentation.picture import Picture
 
         return Picture(self)
 

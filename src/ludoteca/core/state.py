@@ -8,13 +8,13 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.core.actions import Actions
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import whole_number
 from ludoteca.core.outcome import Outcome
-from ludoteca.core.rng import scaled
 from ludoteca.core.text import Text, quoted
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.rng import scaled
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -91,7 +91,7 @@ class State:
 
     def copy(self) -> State:
         twin = self.game.start()
-        twin.assume(self)
+        twin.copy_from(self)
         return twin
 
     def position(self) -> str:
@@ -163,12 +163,12 @@ class State:
 
     # What a game may write to be faster.
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         """Become an independent copy of another state of the same game."""
         self.restore(copy.deepcopy(source.dump()))
-        self.assume_turn(source)
+        self.copy_turn(source)
 
-    def assume_turn(self, source: State) -> None:
+    def copy_turn(self, source: State) -> None:
         self.player = source.player
         if source.player == OVER:
             self.winner = source.winner

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.core.budget import Budget
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import State
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

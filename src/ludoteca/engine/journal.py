@@ -31,7 +31,7 @@ class Page:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class StoriedState(State):
-    """Subclasses `tell` what happens, and write `assume`, `dump_play` and `restore_play`."""
+    """Subclasses `tell` what happens, and write `copy_from`, `dump_play` and `restore_play`."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -66,11 +66,11 @@ class StoriedState(State):
             else:
                 self.latest = Page(self.latest, page.public, None, 0)
 
-    def assume_story(self, source: StoriedState) -> None:
-        """For `assume`."""
+    def copy_story(self, source: StoriedState) -> None:
+        """For `copy_from`."""
         self.latest = source.latest
         self.telling = source.telling
-        self.assume_turn(source)
+        self.copy_turn(source)
 
     def dump_play(self) -> Any:
         """The game's own fields, in a form that pickles."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
 from ludoteca.core.state import OVER, State
+from ludoteca.primitives.actions import Actions
 
 
 def perft(state: State, depth: int) -> list[int]:
@@ -29,6 +29,6 @@ def _walk(
     if ply + 1 < len(counts):
         child = spares[ply]
         for index in range(actions.count):
-            child.assume(state)
+            child.copy_from(state)
             child.advance(actions.items[index])
             _walk(child, ply + 1, counts, spares, lists)

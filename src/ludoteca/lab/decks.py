@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ludoteca.core.text import Text, quoted
-from ludoteca.games.truco.cards import RANKS, SUITS
+from ludoteca.games.truco.rules.cards import RANKS, SUITS
 from ludoteca.lab.inputs import one_of, refusal
 
 PIPS = dict(zip(SUITS, "♦♠♥♣", strict=True))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text, verbatim
-from ludoteca.games.truco.cards import NAMES, RANKS, SUITS, ZAP
-from ludoteca.games.truco.hand import TIED, UNDECIDED, Hand
+from ludoteca.games.truco.rules.cards import NAMES, RANKS, SUITS, ZAP
+from ludoteca.games.truco.rules.hand import TIED, UNDECIDED, Hand
 from ludoteca.lab.inputs import whole
 
 SIZE, END = 100, -1

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from ludoteca.core.rng import Rng
 from ludoteca.core.text import Text, verbatim
-from ludoteca.games.truco.cards import RANKS
+from ludoteca.games.truco.rules.cards import RANKS
 from ludoteca.lab.class_lists import MOST_PUPILS
 from ludoteca.lab.decks import shown
 from ludoteca.lab.generators import Congruential, MiddleSquare
@@ -25,6 +24,7 @@ from ludoteca.lab.memory import (
     card_name,
     solve,
 )
+from ludoteca.primitives.rng import Rng
 
 LARGEST_SEED = 10**9
 TERMS = 3

@@ -10,14 +10,14 @@ from pydantic import Field
 
 from ludoteca.core.errors import IllegalAction, LudotecaError
 from ludoteca.core.history import Step, latest_turn
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture, Layout
 from ludoteca.core.state import CHANCE, State
 from ludoteca.core.text import Text, Translator, joined
 from ludoteca.learning.exercises import Exercise, Progress, Verdict, played, step_of
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture, Layout
 from ludoteca.records.typed import typed_act, typed_turn
-from ludoteca.tables.errors import Forbidden
-from ludoteca.web.models import Body
+from ludoteca.session.errors import Forbidden
+from ludoteca.web.play.models import Body
 
 _Name = Annotated[str, Field(max_length=200)]
 _CANDIDATES = 3
@@ -151,9 +151,7 @@ def _gestures(exercise: Exercise, picture: Picture, state: State) -> list[Gestur
 def _hints(picture: Picture, state: State, wanted: str) -> list[Hint]:
     step = step_of(state, wanted)
     if step.is_act:
-        tiles = [
-            t for shelf in picture.shelves(state) for o in shelf.tiles for t in (o, *o.buttons)
-        ]
+        tiles = [t for panel in picture.panels(state) for o in panel.tiles for t in (o, *o.buttons)]
         title = next((tile.title for tile in tiles if tile.act == step.action), step.action)
         return [Hint(Text("Hint: {action}", action=title), action=wanted)]
     gesture = picture.gesture(state, state.game.action_numbers[wanted])
@@ -208,7 +206,7 @@ def _frame(
     return {
         "scene": picture.scene(state, trail),
         "hops": picture.hops(before, trail[-1]) if before and trail else (),
-        "shelves": picture.shelves(state),
+        "panels": picture.panels(state),
         "pause": picture.pause(state),
         "mover": steps[-1].seat if steps else None,
         "players": [

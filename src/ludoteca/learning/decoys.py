@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ludoteca.core.bits import members
-from ludoteca.core.geometry import NO_POINT
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture
 from ludoteca.core.state import State
 from ludoteca.core.text import ENGLISH
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture
+from ludoteca.primitives.bits import members
+from ludoteca.primitives.geometry import NO_POINT
 
 _NEAR = 2
 """A move of this many files and ranks may be tried, even where no line leads."""

@@ -12,11 +12,11 @@ from typing import Protocol
 
 from ludoteca.core.game import Game
 from ludoteca.core.history import Step
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
 from ludoteca.games import game_class
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture
 
 
 class Verdict(StrEnum):

@@ -12,15 +12,15 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from ludoteca.core.game import Game
-from ludoteca.core.illustration import actions_of
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture
 from ludoteca.core.state import State
 from ludoteca.core.text import ENGLISH, Text, Translator
 from ludoteca.games import load
 from ludoteca.games.common.toml_files import Section
 from ludoteca.learning import decoys
 from ludoteca.learning.exercises import Progress, Verdict, folder_of, played, step_of
+from ludoteca.presentation.illustration import actions_of
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture
 from ludoteca.records.matching import legal_names
 
 NOT_ASKED = Text("That is allowed, but it is not what was asked.")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ludoteca.core.state import OVER, State
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.games.oware.rules import OwareState
 
 WIN = 0
@@ -93,7 +93,7 @@ class Goal:
         if self.positions == self._most_positions:
             raise TooHard
         child = self._children[ply]
-        child.assume(state)
+        child.copy_from(state)
         child.advance(action)
         if state.player == self.solver != child.player:
             return self.is_met(child) or (turns > 1 and self.is_forced(child, turns - 1, ply + 1))

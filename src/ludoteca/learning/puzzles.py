@@ -9,13 +9,13 @@ from functools import cache
 from ludoteca.bots.analysis import can_analyse
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.oware.game import Oware
 from ludoteca.learning.exercises import Progress, Verdict, folder_of
 from ludoteca.learning.proofs import WIN
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture
 
 MOST_TURNS = 6
 

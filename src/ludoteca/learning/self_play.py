@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ludoteca.bots import bot
 from ludoteca.core.game import Game
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER, State
 from ludoteca.learning.composing import Composer
 from ludoteca.learning.exercises import played
 from ludoteca.learning.proofs import counts_material, lead
 from ludoteca.learning.puzzles import Puzzle, require_puzzles
+from ludoteca.primitives.rng import Rng
 
 _ITERATIONS = 40
 _LONGEST_GAME = 200

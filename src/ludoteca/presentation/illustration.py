@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ludoteca.core.game import Game
-from ludoteca.core.handbook import Diagram, Stage
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture, Layout, Mark, Scene, Spot
 from ludoteca.core.state import State
-from ludoteca.core.svg import draw, element, number
 from ludoteca.core.text import ENGLISH, Text, Translator, joined
+from ludoteca.presentation.handbook import Diagram, Stage
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Scene, Spot
+from ludoteca.presentation.svg import draw, element, number
 
 _ARROW, _BARRED, _EDGE = "#ffd45e", "#e5402a", "#2c2015"
 _CROP_MARGIN = 1.3
@@ -137,7 +137,7 @@ def _arrow(start: Spot, end: Spot, is_barred: bool) -> str:
     east, south = end.x - start.x, end.y - start.y
     length, parts = math.hypot(east, south), []
     if length:
-        tail, neck, tip = (number(at) for at in (0.4 * start.reach, length - 30, length - 2))
+        tail, neck, tip = (number(at) for at in (0.4 * start.radius, length - 30, length - 2))
         outline = f"M{tail} -6H{neck}V-17L{tip} 0 {neck} 17V6H{tail}Z"
         fill = "#fff" if is_barred else _ARROW
         parts.append(element("path", d=outline, fill=fill, stroke=_EDGE, stroke_width=2.5))
@@ -152,7 +152,7 @@ def _arrow(start: Spot, end: Spot, is_barred: bool) -> str:
 
 def _cropped(layout: Layout, corners: Sequence[str]) -> Layout:
     spots = [layout.spots[name] for name in corners]
-    margin = max(_CROP_MARGIN * spots[0].reach, _LEAST_MARGIN)
+    margin = max(_CROP_MARGIN * spots[0].radius, _LEAST_MARGIN)
     (left, right), (top, bottom) = sorted(s.x for s in spots), sorted(s.y for s in spots)
     east, south = margin - left, margin - top
     shift = f"translate({number(east)} {number(south)})"

@@ -29,7 +29,7 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Panel:
     kind: Literal["cards", "wide_cards", "ledger", "buttons", "bets", "chances"]
     """A ledger's lines appear one after another."""
     title: Text

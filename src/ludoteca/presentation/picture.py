@@ -7,10 +7,10 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from ludoteca.core.scene import Gesture, Layout, Mark, Scene, Spot
-from ludoteca.core.shelves import Dial, Guide, Shelf, Slip
-from ludoteca.core.svg import draw, element
 from ludoteca.core.text import ENGLISH, Text, Translator, joined, rendered
+from ludoteca.presentation.panels import Dial, Guide, Panel, Slip
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Scene, Spot
+from ludoteca.presentation.svg import draw, element
 
 if TYPE_CHECKING:
     from ludoteca.core.game import Game
@@ -143,7 +143,7 @@ class Picture:
         """Pieces' journeys, one by one, where two scenes alone would not tell them."""
         return ()
 
-    def shelves(self, state: State) -> Sequence[Shelf]:
+    def panels(self, state: State) -> Sequence[Panel]:
         return ()
 
     def narrate(self, entry: dict[str, Any]) -> Text | None:
@@ -191,7 +191,7 @@ class Picture:
             for seat in range(self.game.seats)
             if (tally := self.tally(state, seat))
         ]
-        lines += [line for shelf in self.shelves(state) for line in _shelf_lines(shelf)]
+        lines += [line for panel in self.panels(state) for line in _panel_lines(panel)]
         if outcome := state.outcome() or declared:
             lines.append(book.announce(outcome, self.ending(state, outcome)))
         elif state.player >= 0:
@@ -228,12 +228,12 @@ def listed(title: Text | str, items: Sequence[Text | str]) -> Text:
     return joined([title, joined(items) if items else Text("none")], ": ")
 
 
-def _shelf_lines(shelf: Shelf) -> list[Text | str | None]:
-    if shelf.folded or shelf.kind == "buttons":
+def _panel_lines(panel: Panel) -> list[Text | str | None]:
+    if panel.folded or panel.kind == "buttons":
         return []
-    lines: list[Text | str | None] = [joined([shelf.title, ""], ":")]
-    for tile in shelf.tiles:
+    lines: list[Text | str | None] = [joined([panel.title, ""], ":")]
+    for tile in panel.tiles:
         typed = dict.fromkeys(each.action or each.act for each in (tile, *tile.buttons))
         parts = [tile.figure, tile.title, tile.note, *(f"[{words}]" for words in typed if words)]
         lines.append(joined(["", *filter(None, parts)], "  "))
-    return [*lines, shelf.note]
+    return [*lines, panel.note]

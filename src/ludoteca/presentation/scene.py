@@ -18,7 +18,7 @@ class Spot:
 
     x: float
     y: float
-    reach: float = 0
+    radius: float = 0
     """Half the side of the square that answers to touch. Zero for a tray."""
     slots: Sequence[tuple[float, float, float]] = ()
     """For each piece of a pile: its offset, and its rotation in degrees."""

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from ludoteca.core.scene import PLATE, Layout, Mark, Pile, Scene
 from ludoteca.core.text import ENGLISH, Text, Translator, rendered
+from ludoteca.presentation.scene import PLATE, Layout, Mark, Pile, Scene
 
 FONT = "system-ui, 'Segoe UI', Roboto, 'DejaVu Sans', 'Libertinus Serif', sans-serif"
 

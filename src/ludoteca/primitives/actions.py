@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.core.bits import count, lowest
+from ludoteca.primitives.bits import count, lowest
 
 _USUAL_LENGTH: Final = 32
 

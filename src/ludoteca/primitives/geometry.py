@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.bits import bit, lowest, members, shifted
+from ludoteca.primitives.bits import bit, lowest, members, shifted
 
 MOST_POINTS: Final = 64
 NO_POINT: Final = -1

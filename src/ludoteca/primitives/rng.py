@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import mix
+from ludoteca.primitives.bits import mix
 
 # A multiplier for modulus 2**63, from L'Ecuyer's tables of good congruential generators (1999).
 _MULTIPLIER: Final[i64] = 3512401965023503517

@@ -6,8 +6,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from ludoteca.session.errors import NotFound
 from ludoteca.storage.errors import Damaged, Unavailable
-from ludoteca.tables.errors import NotFound
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ async def attempt(work: Awaitable[object]) -> bool:
     return True
 
 
-class Chores:
+class BackgroundTasks:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
 

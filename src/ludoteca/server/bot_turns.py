@@ -7,15 +7,15 @@ import logging
 import time
 
 from ludoteca.bots import worker
-from ludoteca.bots.guests import INVITED, Forfeit
+from ludoteca.bots.external import EXTERNAL_BOTS, Forfeit
 from ludoteca.bots.levels import LEVELS, USUAL_SECONDS
 from ludoteca.core.errors import IllegalAction
-from ludoteca.tables import referee
-from ludoteca.tables.attendance import Attendance
-from ludoteca.tables.hall import Hall
-from ludoteca.tables.stream import Event
-from ludoteca.tables.table import Table
-from ludoteca.tables.workers import Workers
+from ludoteca.server.repository import StreamRepository
+from ludoteca.server.workers import Workers
+from ludoteca.session import commands
+from ludoteca.session.presence import Presence
+from ludoteca.session.stream import Event
+from ludoteca.session.table import Table
 
 _log = logging.getLogger(__name__)
 
@@ -30,31 +30,31 @@ _SECONDS_TO_ANSWER = 1.2
 """A bot leaves an offer this long, for the other people."""
 
 
-async def play_bots(hall: Hall, workers: Workers, table: Table) -> None:
+async def play_bots(repository: StreamRepository, workers: Workers, table: Table) -> None:
     """Returns once no bot has anything to do."""
     consulted = None
-    while hall.holds(table):
+    while repository.holds(table):
         if consulted != table.revision and table.speakers():
             if table.game.has_betting:
                 await asyncio.sleep(_SECONDS_TO_ANSWER * table.opened.pace)
             consulted = table.revision
-            await _interject(hall, workers, table)
+            await _interject(repository, workers, table)
         elif not (level := table.bot_to_act()):
             return
-        elif (wait := _ready_at(table, hall.attendance(table)) - time.time()) > 0:
+        elif (wait := _ready_at(table, repository.presence(table)) - time.time()) > 0:
             await asyncio.sleep(min(wait, _LOOK_SECONDS))
         else:
-            await _play_turn(hall, workers, table, level)
+            await _play_turn(repository, workers, table, level)
 
 
 def _hesitation(table: Table) -> float:
     return table.game.hesitation(table.state) * table.opened.pace if table.people() else 0
 
 
-def seconds_left_to_bet(table: Table, attendance: Attendance) -> float | None:
+def seconds_left_to_bet(table: Table, presence: Presence) -> float | None:
     if not table.bot_to_act() or not table.game.awaits_bets(table.state):
         return None
-    return max(_ready_at(table, attendance) + _hesitation(table) / 2 - time.time(), 0)
+    return max(_ready_at(table, presence) + _hesitation(table) / 2 - time.time(), 0)
 
 
 def _asked_to_wait_until(table: Table) -> float:
@@ -67,9 +67,9 @@ def _asked_to_wait_until(table: Table) -> float:
     return max(ends, default=0) if table.game.awaits_bets(table.state) else 0
 
 
-def _ready_at(table: Table, attendance: Attendance) -> float:
+def _ready_at(table: Table, presence: Presence) -> float:
     """When to start thinking. Pauses are for eyes, so a table that nobody watches has none."""
-    start = max(table.last_action_at, table.seen_at if attendance.is_anyone_there() else 0)
+    start = max(table.last_action_at, table.seen_at if presence.is_anyone_there() else 0)
     hesitation = _hesitation(table)
     restart = min(max([start, *table.acted_at.values()]), start + _MOST_HESITATIONS * hesitation)
     ready = max(restart + hesitation / 2, min(_asked_to_wait_until(table), start + _LONGEST_WAIT))
@@ -78,15 +78,17 @@ def _ready_at(table: Table, attendance: Attendance) -> float:
 
 
 async def _think(workers: Workers, table: Table, level: str, seconds: float) -> list[str]:
-    if level in INVITED:
+    if level in EXTERNAL_BOTS:
         history = [step.action for step in table.history if not step.is_act]
-        return await workers.think(worker.think_as_guest, table.state, (level, history), seconds)
-    # A guest that this server was not started with has a stand-in.
-    level = level if level in LEVELS else referee.STAND_IN
+        return await workers.think(worker.think_externally, table.state, (level, history), seconds)
+    # An external bot that this server was not started with has a stand-in.
+    level = level if level in LEVELS else commands.STAND_IN
     return await workers.think(worker.think, table.state, level, seconds)
 
 
-async def _play_turn(hall: Hall, workers: Workers, table: Table, level: str) -> None:
+async def _play_turn(
+    repository: StreamRepository, workers: Workers, table: Table, level: str
+) -> None:
     number, player, started = table.number, table.player, time.monotonic()
     revision = table.revision
     # The other half of a hesitation is spent here, thinking or not, so that it tells nothing.
@@ -100,31 +102,34 @@ async def _play_turn(hall: Hall, workers: Workers, table: Table, level: str) -> 
     except Forfeit as failure:
         _log.warning("the bot %s forfeits: %s", level, failure.detail)
         reason = failure.reason
-        await hall.update(table, lambda: referee.forfeit(table, number, player, reason))
+        await repository.update(table, lambda: commands.forfeit(table, number, player, reason))
         return
     await asyncio.sleep(max(started + least - time.monotonic(), 0))
 
     def decide() -> list[Event]:
         if table.last_action > number or table.player != player or not table.bot_to_act():
             return []
-        if table.revision != revision and _ready_at(table, hall.attendance(table)) > time.time():
+        if (
+            table.revision != revision
+            and _ready_at(table, repository.presence(table)) > time.time()
+        ):
             return []
         try:
-            return referee.call_time(table) or referee.played(table, actions)
+            return commands.call_time(table) or commands.played(table, actions)
         except IllegalAction:
             if table.number == number:
                 raise
             return []  # An act has changed things while it thought.
 
-    await hall.update(table, decide)
+    await repository.update(table, decide)
 
 
-async def _interject(hall: Hall, workers: Workers, table: Table) -> None:
+async def _interject(repository: StreamRepository, workers: Workers, table: Table) -> None:
     number, speakers = table.number, table.speakers()
     acts = await workers.think(worker.interject, table.state, speakers, _ACT_SECONDS)
 
     def decide() -> list[Event]:
         is_current = table.number == number and table.speakers()
-        return referee.acted(table, acts) if acts and is_current else []
+        return commands.acted(table, acts) if acts and is_current else []
 
-    await hall.update(table, decide)
+    await repository.update(table, decide)

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from ludoteca.session.stream import Event, Stream
 from ludoteca.storage.errors import damaged
-from ludoteca.tables.stream import Event, Stream
 
 
 def read_stream(kinds: Sequence[type[Stream]], stream_id: str, bodies: Sequence[str]) -> Stream:

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
+from ludoteca.server.background import BackgroundTasks
+from ludoteca.server.reading import read_events, read_stream
+from ludoteca.session.errors import NotFound
+from ludoteca.session.presence import REPORT_SECONDS, Presence
+from ludoteca.session.stream import Event, Opening, Stream
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import is_id
 from ludoteca.storage.store import Append, Store
-from ludoteca.tables.attendance import REPORT_SECONDS, Attendance
-from ludoteca.tables.chores import Chores
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.reading import read_events, read_stream
-from ludoteca.tables.stream import Event, Opening, Stream
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import is_id
 
 IDLE_SECONDS = 300
 _MOST_IDLE = 5000
@@ -40,7 +40,7 @@ class _Live:
     stream: Stream
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Callable[[], None]] = field(default_factory=list)
-    attendance: Attendance = field(default_factory=Attendance)
+    presence: Presence = field(default_factory=Presence)
     used_at: float = field(default_factory=time.monotonic)
 
     def notify(self) -> None:
@@ -52,7 +52,7 @@ def _not_found() -> NotFound:
     return NotFound("no_table", Text("There is no such game on this server."))
 
 
-class Hall:
+class StreamRepository:
     def __init__(self, store: Store, kinds: Sequence[type[Stream]] = (Table,)) -> None:
         self.store = store
         self._kinds = kinds
@@ -61,8 +61,8 @@ class Hall:
         self.before_change: Callable[[], Awaitable[None]] | None = None
         """Awaited before every change but an urgent one."""
         self._live: dict[str, _Live] = {}
-        self._chores = Chores()
-        self._chores.every(REPORT_SECONDS, self._tidy)
+        self._tasks = BackgroundTasks()
+        self._tasks.every(REPORT_SECONDS, self._tidy)
         if store.bus:
             store.bus.listen(self._hear, lambda: self._hear({"changed": list(self._live)}))
 
@@ -105,8 +105,8 @@ class Hall:
         # A caller that goes away must not leave an event stored but not applied.
         await asyncio.shield(self._change(lives, decide))
 
-    def attendance(self, stream: Stream) -> Attendance:
-        return self._live[stream.id].attendance
+    def presence(self, stream: Stream) -> Presence:
+        return self._live[stream.id].presence
 
     @contextmanager
     def watching(self, stream: Stream, notify: Callable[[], None]) -> Iterator[None]:
@@ -120,21 +120,21 @@ class Hall:
             live.used_at = time.monotonic()
 
     @contextmanager
-    def attending(self, stream: Stream, token_hash: str) -> Iterator[None]:
+    def present(self, stream: Stream, token_hash: str) -> Iterator[None]:
         live = self._live[stream.id]
-        is_first = not live.attendance.here
-        live.attendance.arrive(token_hash)
+        is_first = not live.presence.here
+        live.presence.arrive(token_hash)
         self._report(live, asking=is_first)
         live.notify()
         try:
             yield
         finally:
-            live.attendance.leave(token_hash)
+            live.presence.leave(token_hash)
             self._report(live)
             live.notify()
 
     async def close(self) -> None:
-        await self._chores.close()
+        await self._tasks.close()
         await self.store.close()
 
     async def _load(self, stream_id: str) -> _Live | None:
@@ -183,11 +183,11 @@ class Hall:
             if isinstance(target, NewStream):
                 stream = target.kind(target.id, events)
                 code = events[0].code if isinstance(events[0], Opening) else None
-                appends.append(Append(stream.id, 0, bodies, code, stream.needs_minding(())))
+                appends.append(Append(stream.id, 0, bodies, code, stream.needs_scheduling(())))
                 created.append(stream)
             else:
-                code, minded = target.new_code(events), target.needs_minding(events)
-                appends.append(Append(target.id, target.revision, bodies, code, minded))
+                code, scheduled = target.new_code(events), target.needs_scheduling(events)
+                appends.append(Append(target.id, target.revision, bodies, code, scheduled))
         if not await self.store.append(appends):
             return False
         for stream in created:
@@ -219,27 +219,27 @@ class Hall:
     def _report(self, *lives: _Live, asking: bool = False) -> None:
         if self.store.bus and lives:
             reports = [
-                {"stream": live.stream.id, "present": live.attendance.here, "asking": asking}
+                {"stream": live.stream.id, "present": live.presence.here, "asking": asking}
                 for live in lives
             ]
-            self._chores.start(self.store.announce(reports))
+            self._tasks.start(self.store.announce(reports))
 
     def _hear(self, message: dict[str, Any]) -> None:
         for stream_id in message.get("changed", ()):
             if live := self._live.get(stream_id):
-                self._chores.start(self._catch_up(live))
+                self._tasks.start(self._catch_up(live))
         if live := self._live.get(message.get("stream", "")):
-            if live.attendance.hear(message["from"], message["present"]):
+            if live.presence.hear(message["from"], message["present"]):
                 live.notify()
-            if message["asking"] and live.attendance.here:
+            if message["asking"] and live.presence.here:
                 self._report(live)
 
     async def _tidy(self) -> None:
         idle, attended = [], []
         for live in list(self._live.values()):
-            if live.attendance.forget_the_silent():
+            if live.presence.forget_the_silent():
                 live.notify()
-            if live.attendance.here:
+            if live.presence.here:
                 attended.append(live)
             elif not live.watchers and not live.lock.locked():
                 idle.append(live)

@@ -5,17 +5,17 @@ from __future__ import annotations
 import asyncio
 import time
 
+from ludoteca.server.background import BackgroundTasks, attempt
+from ludoteca.server.bot_turns import play_bots
+from ludoteca.server.repository import IDLE_SECONDS, StreamRepository
+from ludoteca.server.workers import Workers
+from ludoteca.session import commands
+from ludoteca.session.clock import LONGEST_SITTING
+from ludoteca.session.errors import NotFound
+from ludoteca.session.events import Outage
+from ludoteca.session.stream import Event, Stream
+from ludoteca.session.table import Table
 from ludoteca.storage.errors import Damaged
-from ludoteca.tables import referee
-from ludoteca.tables.bot_turns import play_bots
-from ludoteca.tables.chores import Chores, attempt
-from ludoteca.tables.clock import LONGEST_SITTING
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.events import Outage
-from ludoteca.tables.hall import IDLE_SECONDS, Hall
-from ludoteca.tables.stream import Event, Stream
-from ludoteca.tables.table import Table
-from ludoteca.tables.workers import Workers
 
 _ROUND_SECONDS = 1
 _ANY_REVISION = 2**31 - 1
@@ -23,12 +23,12 @@ _TAKE_OVER_SECONDS = 3
 """A bot's move is left this long to the server that stored the move before it."""
 
 
-class Umpire:
-    def __init__(self, hall: Hall, workers: Workers) -> None:
-        self._hall = hall
-        self._store = hall.store
+class TableScheduler:
+    def __init__(self, repository: StreamRepository, workers: Workers) -> None:
+        self._repository = repository
+        self._store = repository.store
         self._workers = workers
-        self._chores = Chores()
+        self._tasks = BackgroundTasks()
         self._thinking: set[str] = set()
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         self._time_kept_at = 0.0
@@ -37,18 +37,18 @@ class Umpire:
     async def start(self) -> None:
         """Give back the time for which no server ran, and only then let the clocks go on."""
         await attempt(self._keep_time())
-        self._hall.on_change = self._mind
-        self._hall.before_change = self._recover_from_stall
-        self._chores.every(_ROUND_SECONDS, self._keep_time)
-        self._chores.every(_ROUND_SECONDS, self._do_rounds)
+        self._repository.on_change = self._schedule
+        self._repository.before_change = self._recover_from_stall
+        self._tasks.every(_ROUND_SECONDS, self._keep_time)
+        self._tasks.every(_ROUND_SECONDS, self._do_rounds)
 
     async def close(self) -> None:
-        self._hall.on_change = lambda stream, by_us: None
+        self._repository.on_change = lambda stream, by_us: None
         for alarm in self._alarms.values():
             alarm.cancel()
-        await self._chores.close()
+        await self._tasks.close()
 
-    def _mind(self, table: Stream, by_us: bool) -> None:
+    def _schedule(self, table: Stream, by_us: bool) -> None:
         if not isinstance(table, Table):
             return
         if alarm := self._alarms.pop(table.id, None):
@@ -62,18 +62,18 @@ class Umpire:
 
     def _ring(self, table: Table) -> None:
         del self._alarms[table.id]
-        if self._hall.holds(table):
-            self._chores.start(self._hall.update(table, lambda: referee.call_time(table)))
+        if self._repository.holds(table):
+            self._tasks.start(self._repository.update(table, lambda: commands.call_time(table)))
 
     def _wake_bot(self, table: Table) -> None:
         if table.id not in self._thinking:
             self._thinking.add(table.id)
-            self._chores.start(self._play_bots(table))
+            self._tasks.start(self._play_bots(table))
 
     async def _play_bots(self, table: Table) -> None:
         """After a failure the table stays on the agenda, and a later round tries again."""
         try:
-            await play_bots(self._hall, self._workers, table)
+            await play_bots(self._repository, self._workers, table)
         finally:
             self._thinking.discard(table.id)
 
@@ -104,16 +104,16 @@ class Umpire:
 
     async def _look_at(self, table_id: str) -> None:
         try:
-            table = await self._hall.find(Table, table_id)
+            table = await self._repository.find(Table, table_id)
         except (NotFound, Damaged):
             await self._store.postpone(table_id, _ANY_REVISION, None)
             return
-        await self._hall.update(table, lambda: referee.call_time(table))
+        await self._repository.update(table, lambda: commands.call_time(table))
         if table.bot_to_act() or table.speakers():
             self._wake_bot(table)
         if table.bot_to_act():
             return
-        self._mind(table, by_us=False)
+        self._schedule(table, by_us=False)
         due = deadline = table.deadline()
         if deadline and deadline - time.time() > IDLE_SECONDS / 2:
             due = deadline - IDLE_SECONDS / 3  # In time to set an alarm for the very moment.
@@ -127,7 +127,7 @@ class Umpire:
 
     async def _excuse(self, table_id: str, since: float) -> None:
         try:
-            table = await self._hall.find(Table, table_id)
+            table = await self._repository.find(Table, table_id)
         except (NotFound, Damaged):
             return
 
@@ -136,4 +136,4 @@ class Umpire:
             runs_fast = clock and clock.running is not None and not clock.control.days
             return [Outage(since=since)] if runs_fast else []
 
-        await self._hall.update(table, decide, urgent=True)
+        await self._repository.update(table, decide, urgent=True)

@@ -10,7 +10,7 @@ from ludoteca.core.text import Plural, Text
 from ludoteca.records import Record, RecordError
 from ludoteca.records.lexer import Chunk
 from ludoteca.records.reader import read_chunk, split
-from ludoteca.tables.people import recorded_name
+from ludoteca.session.people import recorded_name
 
 PAGE = 50
 MOST_ACTIONS = 10_000

@@ -9,12 +9,12 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.history import cut_short
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import Conflict, Forbidden
-from ludoteca.tables.events import Acted, Ended, Played, Said, Seated
-from ludoteca.tables.opening import sequel
-from ludoteca.tables.people import phrases_of
-from ludoteca.tables.stream import Event
-from ludoteca.tables.table import Table
+from ludoteca.session.errors import Conflict, Forbidden
+from ludoteca.session.events import Acted, Ended, Played, Said, Seated
+from ludoteca.session.opening import automatic_actions
+from ludoteca.session.people import phrases_of
+from ludoteca.session.stream import Event
+from ludoteca.session.table import Table
 
 LAST_NUMBER = 20_000
 _MOST_EVENTS = 50_000
@@ -81,7 +81,7 @@ def _followed_up(table: Table, state: State, events: Sequence[Event]) -> list[Ev
     """A table that has gone on too long is drawn instead."""
     if table.number >= LAST_NUMBER:
         return [drawn(table, "too_long")]
-    return [*events, *sequel(table.opened, state, table.history)]
+    return [*events, *automatic_actions(table.opened, state, table.history)]
 
 
 def drawn(table: Table, reason: str) -> Ended:

@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ludoteca.core.options import Value
 from ludoteca.lab.practice import Practice
-from ludoteca.tables.clock import TimeControl
-from ludoteca.tables.stream import Event, Opening
+from ludoteca.session.clock import TimeControl
+from ludoteca.session.stream import Event, Opening
 
 Proposal = Literal["draw", "take_back", "rematch", "finish"]
 

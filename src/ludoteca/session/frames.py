@@ -12,18 +12,17 @@ from fastapi import Request, Response
 
 from ludoteca.bots.chance import must_pick_up
 from ludoteca.core.history import is_tentative, latest_turn
-from ludoteca.core.picture import Picture
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text, Translator
-from ludoteca.tables import offers, referee, seating
-from ludoteca.tables.attendance import Attendance
-from ludoteca.tables.bot_turns import seconds_left_to_bet
-from ludoteca.tables.people import phrases_of
-from ludoteca.tables.rematch import may_rematch
-from ludoteca.tables.table import Table
-from ludoteca.web import narration, sight
-from ludoteca.web.context import translator_of
-from ludoteca.web.models import facts_of
+from ludoteca.presentation.picture import Picture
+from ludoteca.server.bot_turns import seconds_left_to_bet
+from ludoteca.session import commands, narration, offers, seating, viewpoint
+from ludoteca.session.people import phrases_of
+from ludoteca.session.presence import Presence
+from ludoteca.session.rematch import may_rematch
+from ludoteca.session.table import Table
+from ludoteca.web.http.context import translator_of
+from ludoteca.web.play.models import facts_of
 
 _SPEECH_SECONDS = 8
 
@@ -61,7 +60,7 @@ def position_frame(
         "toAct": state.player,
         "near": picture.near if picture.has_plates else 0,
         "scene": picture.scene(state, trail),
-        "shelves": picture.shelves(state),
+        "panels": picture.panels(state),
         "hops": picture.hops(before, trail[-1]) if before and trail else (),
         "tallies": [picture.tally(state, seat) for seat in seats],
         "badges": [picture.badge(state, seat) for seat in seats],
@@ -113,21 +112,21 @@ def _controls(table: Table, picture: Picture, acting: bool) -> dict[str, Any]:
 
 def _veiled(table: Table, held: Sequence[int]) -> dict[str, Any]:
     """What a shared device shows only once the player to act has it in hand."""
-    picture = sight.picture_from(table, held, table.player, table.player)
+    picture = viewpoint.picture_from(table, held, table.player, table.player)
     return {**_latest(table, picture), **_controls(table, picture, acting=True)}
 
 
-def _people(table: Table, attendance: Attendance, token_hash: str | None) -> dict[str, Any]:
+def _people(table: Table, presence: Presence, token_hash: str | None) -> dict[str, Any]:
     held, seats = table.seats_with(token_hash), range(table.game.seats)
     may_hand_over = seating.may_hand_over(table, token_hash)
     is_choosing = not held or seating.may_change_seat(table, held)
     return {
-        "names": [sight.seat_name(table, held, seat) for seat in seats],
-        "series": sight.series_of(table, held),
-        "places": sight.places_to_join(table, held) if is_choosing else [],
+        "names": [viewpoint.seat_name(table, held, seat) for seat in seats],
+        "series": viewpoint.series_of(table, held),
+        "places": viewpoint.places_to_join(table, held) if is_choosing else [],
         "speech": _speech(table),
         "abandonedIn": [
-            seating.seconds_until_abandoned(table, seat, attendance) if may_hand_over else None
+            seating.seconds_until_abandoned(table, seat, presence) if may_hand_over else None
             for seat in seats
         ],
     }
@@ -142,7 +141,7 @@ def _allowed(table: Table, token_hash: str | None) -> dict[str, bool]:
         "draw": offers.may_draw(table),
         "rematch": may_rematch(table) and not table.is_cancelled(),
         "hint": table.hints,
-        "analyse": referee.may_analyse(table, held),
+        "analyse": commands.may_analyse(table, held),
         "start": is_host and table.game.has_betting and len(table.open_seats()) < seats - 1,
         "copy": not table.keeps_secrets_from(held),
         "save": not table.keeps_secrets_from(()),
@@ -150,23 +149,23 @@ def _allowed(table: Table, token_hash: str | None) -> dict[str, bool]:
 
 
 def table_frame(
-    table: Table, attendance: Attendance, token_hash: str | None, known: int, translator: Translator
+    table: Table, presence: Presence, token_hash: str | None, known: int, translator: Translator
 ) -> str:
     """`known` is how many actions of the history the page has been sent already."""
     held = table.seats_with(token_hash)
-    picture, is_over = sight.picture_for(table, held), table.player == OVER
+    picture, is_over = viewpoint.picture_for(table, held), table.player == OVER
     # The invitation covers the board until everyone has a seat.
     acting = table.may_act(held) and not table.is_waiting_for_people()
-    is_veiled = acting and sight.is_passed_round(table, held)
+    is_veiled = acting and viewpoint.is_passed_round(table, held)
     own = {
-        **facts_of(table, attendance, held),
+        **facts_of(table, presence, held),
         **_controls(table, picture, acting and not is_veiled),
-        **_people(table, attendance, token_hash),
+        **_people(table, presence, token_hash),
         "revision": table.revision,
         "veiled": _veiled(table, held) if is_veiled else None,
         "steps": _steps(table, picture, known),
         "slip": None if is_over else picture.slip(table.state),
-        "timeToBet": seconds_left_to_bet(table, attendance),
+        "timeToBet": seconds_left_to_bet(table, presence),
         "gathering": table.is_waiting_for_people(),
         "lastAction": table.last_action,
         "status": narration.status_of(table, held),
@@ -188,6 +187,6 @@ def _speech(table: Table) -> list[dict[str, object]]:
         if (seconds := said.at + _SPEECH_SECONDS - now) > 0:
             words = phrases_of(table.game)[said.phrase]
             if said.to is not None:
-                words = words.filled(to=sight.short_name(table, (), said.to))
+                words = words.filled(to=viewpoint.short_name(table, (), said.to))
             spoken.append({"seat": seat, "words": words, "seconds": seconds})
     return spoken

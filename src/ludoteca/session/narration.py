@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ludoteca.core.picture import Picture
 from ludoteca.core.state import CHANCE
 from ludoteca.core.text import Plural, Text, joined
-from ludoteca.tables import events as on
-from ludoteca.tables.rematch import keeps_partners, teams_in
-from ludoteca.tables.table import Table
-from ludoteca.web.sight import called, short_name, together
+from ludoteca.presentation.picture import Picture
+from ludoteca.session import events as on
+from ludoteca.session.rematch import keeps_partners, teams_in
+from ludoteca.session.table import Table
+from ludoteca.session.viewpoint import called, short_name, together
 
 _PLACES = (
     *(Text("1st"), Text("2nd"), Text("3rd"), Text("4th"), Text("5th")),

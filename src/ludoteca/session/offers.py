@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from ludoteca.core.history import is_tentative, length_after_undo, length_before_slip
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text
-from ludoteca.tables import referee
-from ludoteca.tables.errors import Conflict
-from ludoteca.tables.events import Declined, Offered, Proposal, TookBack
-from ludoteca.tables.stream import Event
-from ludoteca.tables.table import Table
+from ludoteca.session import commands
+from ludoteca.session.errors import Conflict
+from ludoteca.session.events import Declined, Offered, Proposal, TookBack
+from ludoteca.session.stream import Event
+from ludoteca.session.table import Table
 
 
 def take_back(table: Table, held: Sequence[int], number: int) -> list[Event]:
-    referee.require_seat(held)
-    referee.require_current(table, number)
-    referee.require_unpaused(table)
+    commands.require_seat(held)
+    commands.require_current(table, number)
+    commands.require_unpaused(table)
     standing = table.offer if table.offer and table.offer.proposal == "take_back" else None
     kept = standing.kept if standing else take_back_point(table, held)
-    if kept is None or referee.is_out_of_time(table):
+    if kept is None or commands.is_out_of_time(table):
         raise Conflict("nothing_to_take_back", Text("There is no move of yours to take back."))
     if not standing and is_tentative(table.state, table.history, held):
         return [TookBack(kept=kept)]
@@ -48,12 +48,12 @@ def may_draw(table: Table) -> bool:
 
 
 def draw(table: Table, held: Sequence[int]) -> list[Event]:
-    referee.require_seat(held)
-    referee.require_unfinished(table)
+    commands.require_seat(held)
+    commands.require_unfinished(table)
     if not may_draw(table):
         raise Conflict("no_one_to_ask", Text("A draw can be agreed only between people."))
     waiting = ask(table, held, "draw")
-    return [referee.drawn(table, "agreement")] if waiting is None else waiting
+    return [commands.drawn(table, "agreement")] if waiting is None else waiting
 
 
 def may_finish(table: Table) -> bool:
@@ -62,17 +62,17 @@ def may_finish(table: Table) -> bool:
 
 def finish(table: Table, held: Sequence[int]) -> list[Event]:
     """People round a real table stop when they have to, with the chips as they stand."""
-    referee.require_seat(held)
-    referee.require_unfinished(table)
+    commands.require_seat(held)
+    commands.require_unfinished(table)
     if not may_finish(table):
         raise Conflict("not_refereed", Text("Only a match with real dice can be ended early."))
     waiting = ask(table, held, "finish")
-    return [referee.drawn(table, "ended_early")] if waiting is None else waiting
+    return [commands.drawn(table, "ended_early")] if waiting is None else waiting
 
 
 def decline(table: Table, held: Sequence[int]) -> list[Event]:
     """Turn an offer down, or withdraw one's own."""
-    referee.require_seat(held)
+    commands.require_seat(held)
     offer = table.offer
     return [Declined(seat=min(held, key=lambda seat: seat not in offer.seats))] if offer else []
 
@@ -89,7 +89,7 @@ def ask(
     agreed = [*before, *(seat for seat in held if seat not in before)]
     if set(table.people()) <= set(agreed):
         return None
-    referee.require_room_for_events(table)
+    commands.require_room_for_events(table)
     if table.offer and not before:
         raise Conflict("offer_standing", Text("Another offer is waiting for an answer."))
     if (proposal, agreed[0]) in table.declined and proposal != "rematch":

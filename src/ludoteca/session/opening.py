@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from ludoteca.bots.chance import play_on, require_real_dice
-from ludoteca.bots.guests import INVITED
+from ludoteca.bots.external import EXTERNAL_BOTS
 from ludoteca.bots.levels import LEVELS
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.history import Step
@@ -14,17 +14,21 @@ from ludoteca.core.state import State
 from ludoteca.core.text import Text, quoted
 from ludoteca.lab.practice import Practice
 from ludoteca.records import Act, Record
-from ludoteca.tables.clock import TimeControl
-from ludoteca.tables.events import Acted, Ended, Holder, Opened, Played
-from ludoteca.tables.stream import Event
-from ludoteca.tables.tokens import new_code
+from ludoteca.session.clock import TimeControl
+from ludoteca.session.events import Acted, Ended, Holder, Opened, Played
+from ludoteca.session.stream import Event
+from ludoteca.session.tokens import new_code
 
 ME = "me"
 OPEN = "open"
 
 
 def holders_for(seats: Sequence[str], me: Holder) -> list[Holder]:
-    named = {ME: me, OPEN: Holder(), **{level: Holder(bot=level) for level in (*LEVELS, *INVITED)}}
+    named = {
+        ME: me,
+        OPEN: Holder(),
+        **{level: Holder(bot=level) for level in (*LEVELS, *EXTERNAL_BOTS)},
+    }
     for seat in seats:
         if seat not in named:
             valid = ", ".join(named)
@@ -80,10 +84,10 @@ def opening(
         events.append(Acted(**step._asdict()) if isinstance(step, Act) else Played(action=step))
     if record.declared:
         return [*events, Ended(returns=record.declared.returns, reason=record.declared.reason)]
-    return [*events, *sequel(opened, record.state(), ())]
+    return [*events, *automatic_actions(opened, record.state(), ())]
 
 
-def sequel(opened: Opened, state: State, history: Sequence[Step]) -> list[Event]:
+def automatic_actions(opened: Opened, state: State, history: Sequence[Step]) -> list[Event]:
     """The deal or throw that follows by itself."""
     if opened.practice:
         names = opened.practice.deal(state, history)

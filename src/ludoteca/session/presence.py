@@ -16,7 +16,7 @@ def _key(token_hash: str) -> str:
     return token_hash[:12]
 
 
-class Attendance:
+class Presence:
     def __init__(self) -> None:
         self.here: Counter[str] = Counter()
         self._elsewhere: dict[str, tuple[float, Mapping[str, int]]] = {}

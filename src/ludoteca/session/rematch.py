@@ -8,13 +8,13 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text
 from ludoteca.records import Record
-from ludoteca.tables import offers, referee
-from ludoteca.tables.errors import Conflict
-from ludoteca.tables.events import Holder, Offered, Rematched
-from ludoteca.tables.hall import Changes, NewStream
-from ludoteca.tables.opening import opening
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import new_id
+from ludoteca.server.repository import Changes, NewStream
+from ludoteca.session import commands, offers
+from ludoteca.session.errors import Conflict
+from ludoteca.session.events import Holder, Offered, Rematched
+from ludoteca.session.opening import opening
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import new_id
 
 
 def may_rematch(table: Table) -> bool:
@@ -23,7 +23,7 @@ def may_rematch(table: Table) -> bool:
 
 def rematch(table: Table, held: Sequence[int], order: list[int] | None = None) -> Changes:
     """`order` names, for each new seat, the present seat of whoever takes it."""
-    referee.require_seat(held)
+    commands.require_seat(held)
     if not may_rematch(table):
         raise Conflict("no_rematch", Text("A rematch comes after a game, and not in class."))
     seats = list(range(table.game.seats))
@@ -32,7 +32,7 @@ def rematch(table: Table, held: Sequence[int], order: list[int] | None = None) -
     if table.rematch:
         return {}
     if table.offer and order not in (None, table.offer.order):
-        referee.require_room_for_events(table)
+        commands.require_room_for_events(table)
         return {table: [Offered(proposal="rematch", seats=list(held), order=order)]}
     order = table.offer.order if table.offer else order
     waiting = offers.ask(table, held, "rematch", order=order)

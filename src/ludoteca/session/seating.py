@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from ludoteca.bots.levels import check_level
 from ludoteca.core.state import CHANCE, OVER
 from ludoteca.core.text import Text
-from ludoteca.tables import referee
-from ludoteca.tables.attendance import Attendance
-from ludoteca.tables.errors import Conflict, Forbidden
-from ludoteca.tables.events import Holder, Seated, TookBack
-from ludoteca.tables.opening import ME, sequel
-from ludoteca.tables.people import distinct_nickname
-from ludoteca.tables.stream import Event
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import hash_of
+from ludoteca.session import commands
+from ludoteca.session.errors import Conflict, Forbidden
+from ludoteca.session.events import Holder, Seated, TookBack
+from ludoteca.session.opening import ME, automatic_actions
+from ludoteca.session.people import distinct_nickname
+from ludoteca.session.presence import Presence
+from ludoteca.session.stream import Event
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import hash_of
 
 ABANDONED_SECONDS = 20
 IDLE_SECONDS = 180
@@ -41,7 +41,7 @@ def _open_seat(table: Table, asked: int | None, team: int | None) -> int:
 
 def _sit_down(table: Table, seat: int) -> list[Event]:
     is_empty = table.game.is_chair_empty(table.state, seat) and table.player != OVER
-    return referee.acted(table, [(seat, "sit")]) if is_empty else []
+    return commands.acted(table, [(seat, "sit")]) if is_empty else []
 
 
 def may_change_seat(table: Table, held: Sequence[int]) -> bool:
@@ -53,14 +53,14 @@ def may_change_seat(table: Table, held: Sequence[int]) -> bool:
 
 def change_seat(table: Table, held: Sequence[int], seat: int) -> list[Event]:
     """The cards are dealt again, so that nobody carries another's hand in their head."""
-    referee.require_seat(held)
+    commands.require_seat(held)
     if list(held) == [seat]:
         return []
     if not may_change_seat(table, held):
         raise Conflict("game_begun", Text("Seats can be changed only before the game begins."))
-    referee.require_room_for_events(table)
+    commands.require_room_for_events(table)
     moved = Seated(seat=_open_seat(table, seat, None), holder=table.holders[held[0]])
-    deal = sequel(table.opened, table.game.new_state(table.opened.position), ())
+    deal = automatic_actions(table.opened, table.game.new_state(table.opened.position), ())
     return [Seated(seat=held[0], holder=Holder()), moved, TookBack(kept=0), *deal]
 
 
@@ -68,11 +68,11 @@ def start_without_others(table: Table, token: str | None) -> list[Event]:
     """The open chairs stand empty, and whoever comes later sits down in one."""
     if not table.is_host(token):
         raise Forbidden("not_host", Text("Only the host may start the game."))
-    referee.require_unfinished(table)
+    commands.require_unfinished(table)
     waiting = [s for s in table.open_seats() if not table.game.is_chair_empty(table.state, s)]
     if not table.game.has_betting or table.game.seats - len(table.open_seats()) < 2:
         raise Conflict("too_few", Text("This game cannot start until more players have come."))
-    return referee.acted(table, [(seat, "leave") for seat in waiting])
+    return commands.acted(table, [(seat, "leave") for seat in waiting])
 
 
 def may_hand_over(table: Table, token_hash: str | None) -> bool:
@@ -81,7 +81,7 @@ def may_hand_over(table: Table, token_hash: str | None) -> bool:
     return is_seated or (token_hash is not None and token_hash == table.opened.host)
 
 
-def seconds_until_idle(table: Table, seat: int, attendance: Attendance) -> float | None:
+def seconds_until_idle(table: Table, seat: int, presence: Presence) -> float | None:
     """None unless other people are waiting for this seat, with no clock to call time."""
     is_timed = table.clock and (table.clock.control.days or table.clock.running is not None)
     is_awaited = table.player == seat and table.count_parties() > 1 and not table.opened.room
@@ -90,10 +90,10 @@ def seconds_until_idle(table: Table, seat: int, attendance: Attendance) -> float
     spoke_at = table.said[seat].at if seat in table.said else 0
     since = max(table.last_action_at, table.seated_at, table.acted_at.get(seat, 0), spoke_at)
     # While no server had the table, nobody could be warned.
-    return max(IDLE_SECONDS - min(time.time() - since, attendance.seconds_kept()), 0)
+    return max(IDLE_SECONDS - min(time.time() - since, presence.seconds_kept()), 0)
 
 
-def seconds_until_abandoned(table: Table, seat: int, attendance: Attendance) -> float | None:
+def seconds_until_abandoned(table: Table, seat: int, presence: Presence) -> float | None:
     """None for a seat that cannot be given to a bot, however long one waits."""
     holder = table.holders[seat]
     if holder.bot or table.player == OVER:
@@ -103,17 +103,17 @@ def seconds_until_abandoned(table: Table, seat: int, attendance: Attendance) -> 
     # In a slow game everyone is away, and the clock deals with those who stay so.
     if table.clock and table.clock.control.days:
         return None
-    if attendance.has(holder.token):
-        return seconds_until_idle(table, seat, attendance)
-    return max(ABANDONED_SECONDS - attendance.seconds_away(holder.token), 0)
+    if presence.has(holder.token):
+        return seconds_until_idle(table, seat, presence)
+    return max(ABANDONED_SECONDS - presence.seconds_away(holder.token), 0)
 
 
 def hand_over(
-    table: Table, token: str | None, seat: int, taker: str, attendance: Attendance
+    table: Table, token: str | None, seat: int, taker: str, presence: Presence
 ) -> list[Event]:
     """Anyone at the table gives an abandoned seat to a bot, or its owner takes it back as `me`."""
     held = table.seats_of(token)
-    referee.require_room_for_events(table)
+    commands.require_room_for_events(table)
     if taker == ME:
         table.point_of_view(held, seat)
         bot = None
@@ -121,7 +121,7 @@ def hand_over(
         bot = check_level(taker)
         if not may_hand_over(table, token and hash_of(token)) or not 0 <= seat < table.game.seats:
             raise Forbidden("not_host", Text("Only a player may give a seat to the computer."))
-        if table.holders[seat].bot != bot and seconds_until_abandoned(table, seat, attendance) != 0:
+        if table.holders[seat].bot != bot and seconds_until_abandoned(table, seat, presence) != 0:
             raise Conflict("not_abandoned", Text("That seat has not been abandoned."))
     holder = table.holders[seat]
     if holder.bot == bot:

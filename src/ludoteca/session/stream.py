@@ -51,6 +51,6 @@ class Stream(ABC):
         """A further key that these events make lead here."""
         return None
 
-    def needs_minding(self, coming: Sequence[Event]) -> bool:
+    def needs_scheduling(self, coming: Sequence[Event]) -> bool:
         """Whether, after these events, a server may have to act with nobody asking."""
         return False

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from ludoteca.bots import LEVELS, company
-from ludoteca.core.heuristics import Cue
+from ludoteca.bots import LEVELS, teamplay
 from ludoteca.core.history import Step
-from ludoteca.core.journal import Entry
 from ludoteca.core.outcome import Outcome
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text
+from ludoteca.engine.heuristics import Cue
+from ludoteca.engine.journal import Entry
 from ludoteca.games import game_class
 from ludoteca.records.record import REAL_DICE, Record, as_recorded
-from ludoteca.tables import events as on
-from ludoteca.tables.clock import Clock
-from ludoteca.tables.errors import Forbidden
-from ludoteca.tables.stream import Event, Stream
-from ludoteca.tables.tokens import hash_of
+from ludoteca.session import events as on
+from ludoteca.session.clock import Clock
+from ludoteca.session.errors import Forbidden
+from ludoteca.session.stream import Event, Stream
+from ludoteca.session.tokens import hash_of
 
 _LONGEST_BACKLOG = 8
 """In seconds."""
@@ -83,7 +83,7 @@ class Table(Stream):
         """The seat that is asked. A bot leaves its team's decisions to a person."""
         if self.declared or self.game.seats == 2:
             return OVER if self.declared else self.state.player
-        return company.decider(self.state, self.people())
+        return teamplay.decider(self.state, self.people())
 
     def after_acts(self, number: int) -> int:
         """Acts come at any moment and from anyone, so they make nobody's number stale."""
@@ -138,7 +138,7 @@ class Table(Stream):
         }
         if not levels or self._bots_wait():
             return []
-        cues = company.speakers(self.state, self.people(), levels)
+        cues = teamplay.speakers(self.state, self.people(), levels)
         return [(cue, levels[cue.seat]) for cue in cues]
 
     def keeps_secrets_from(self, held: Sequence[int]) -> bool:
@@ -157,7 +157,7 @@ class Table(Stream):
     def count_parties(self) -> int:
         return len({holder.token for holder in self.holders} - {None})
 
-    def needs_minding(self, coming: Sequence[Event]) -> bool:
+    def needs_scheduling(self, coming: Sequence[Event]) -> bool:
         holders = [*self.holders, *(e.holder for e in coming if isinstance(e, on.Seated))]
         return self.clock is not None or any(holder.bot for holder in holders)
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ludoteca.bots.levels import LEVELS
-from ludoteca.core.picture import Picture
 from ludoteca.core.text import Text, joined
-from ludoteca.tables.people import recorded_name
-from ludoteca.tables.table import Table
+from ludoteca.presentation.picture import Picture
+from ludoteca.session.people import recorded_name
+from ludoteca.session.table import Table
 
 _NAME_TAGS = (("South", "White"), ("North", "Black"))
 

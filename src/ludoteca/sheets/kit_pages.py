@@ -8,10 +8,10 @@ from dataclasses import fields, is_dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from ludoteca.core.svg import element, number
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common.paper import Block, Board, Cards, Cutouts, Drawing, Page
 from ludoteca.games.common.paper_art import path
+from ludoteca.presentation.svg import element, number
 
 Size = tuple[float, float]
 

@@ -11,12 +11,12 @@ from itertools import groupby
 
 from ludoteca import odds
 from ludoteca.core.game import Game
-from ludoteca.core.svg import element
 from ludoteca.core.text import ENGLISH, Text, Translator, joined, percent
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import Cell, Drawing, Kit, Page, Table
+from ludoteca.games.common.view.die_art import box
+from ludoteca.games.dice.odds.calculator import NAMED_BETS
 from ludoteca.lab.inputs import one_of
-from ludoteca.odds.calculator import NAMED_BETS
+from ludoteca.presentation.svg import element
 from ludoteca.sheets.kit_pages import SIZES, as_data, sheets_of
 from ludoteca.sheets.typesetting import typeset
 

@@ -13,55 +13,42 @@ from fastapi.staticfiles import StaticFiles
 
 from ludoteca.classroom.room import Room
 from ludoteca.core.build import COMPILED, VERSION
+from ludoteca.server.repository import StreamRepository
+from ludoteca.server.scheduler import TableScheduler
+from ludoteca.server.workers import Workers
+from ludoteca.session.table import Table
 from ludoteca.storage.store import Store
-from ludoteca.tables.hall import Hall
-from ludoteca.tables.table import Table
-from ludoteca.tables.umpire import Umpire
-from ludoteca.tables.workers import Workers
-from ludoteca.web import (
-    analysis_page,
-    api,
-    kits,
-    lab,
-    learning_pages,
-    live,
-    odds_pages,
-    pages,
-    plan_pages,
-    records_api,
-    rooms_api,
-    rules_pages,
-    setting_up,
-    spoken,
-    task_pages,
-)
-from ludoteca.web.context import hall_of
-from ludoteca.web.guard import Guard
-from ludoteca.web.limits import Limits
-from ludoteca.web.problems import handle_problems
-from ludoteca.web.reach import Reach
-from ludoteca.web.templating import STATIC
+from ludoteca.web import lab
+from ludoteca.web.classroom import plan_pages, rooms_api, task_pages
+from ludoteca.web.http.addresses import Addresses
+from ludoteca.web.http.context import repository_of
+from ludoteca.web.http.guard import Guard
+from ludoteca.web.http.limits import Limits
+from ludoteca.web.http.problems import handle_problems
+from ludoteca.web.http.templating import STATIC
+from ludoteca.web.learn import kits, learning_pages, odds_pages, rules_pages
+from ludoteca.web.play import analysis_page, api, live, pages, records_api, setting_up, spoken
 
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 async def healthz(request: Request) -> dict[str, str | int | bool]:
     """200 while the database takes writes, and 503 when it does not."""
-    hall = hall_of(request)
-    await hall.store.check_writable()
-    return {"status": "ok", "version": VERSION, "compiled": COMPILED, "in_memory": len(hall)}
+    repository = repository_of(request)
+    await repository.store.check_writable()
+    return {"status": "ok", "version": VERSION, "compiled": COMPILED, "in_memory": len(repository)}
 
 
-def create_app(engine: sql.Engine, reach: Reach) -> FastAPI:
+def create_app(engine: sql.Engine, addresses: Addresses) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         workers = app.state.workers = Workers()
-        hall = app.state.hall = Hall(Store(engine), (Table, Room))
-        umpire = Umpire(hall, workers)
-        await umpire.start()
+        repository = app.state.repository = StreamRepository(Store(engine), (Table, Room))
+        scheduler = TableScheduler(repository, workers)
+        await scheduler.start()
         yield
-        await umpire.close()
-        await hall.close()
+        await scheduler.close()
+        await repository.close()
         workers.close()
 
     # Windows' registry often calls scripts plain text, and a browser then refuses to run them.
@@ -72,7 +59,7 @@ def create_app(engine: sql.Engine, reach: Reach) -> FastAPI:
     app = FastAPI(
         title="Ludoteca", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.reach, app.state.limits = reach, Limits()
+    app.state.addresses, app.state.limits = addresses, Limits()
     for module in (
         api,
         records_api,

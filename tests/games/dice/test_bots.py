@@ -1,7 +1,7 @@
 import pytest
 
 import ludoteca
-from ludoteca.core.heuristics import Cue
+from ludoteca.engine.heuristics import Cue
 from tests.games.dice.tables import seen, table
 
 LEVELS = ("easy", "medium", "hard")

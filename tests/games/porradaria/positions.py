@@ -1,7 +1,7 @@
 """A deck with round numbers, and short ways to set a table with it."""
 
 import ludoteca
-from ludoteca.games.porradaria.table import DECIDING
+from ludoteca.games.porradaria.rules.table import DECIDING
 
 # Each character has strength 4. Its combo is its sword (3) with its hill (2); it also brings an axe
 # (2) and a cave (1).

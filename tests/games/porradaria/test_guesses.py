@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 import ludoteca
-from ludoteca.games.porradaria.attacks import is_attack
-from ludoteca.games.porradaria.lineups import strongest_attacks
+from ludoteca.games.porradaria.rules.attacks import is_attack
+from ludoteca.games.porradaria.rules.lineups import strongest_attacks
 from tests.games.porradaria.positions import DECK, attack, cards, chosen, defend, hand, pile, play
 from tests.support.rules import legal, random_states
 

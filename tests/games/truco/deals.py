@@ -1,7 +1,7 @@
 """Truco hands laid out by name."""
 
 import ludoteca
-from ludoteca.games.truco.cards import NAMES
+from ludoteca.games.truco.rules.cards import NAMES
 
 
 def deal(state, hands, vira="4d"):

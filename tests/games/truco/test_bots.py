@@ -1,7 +1,7 @@
 import pytest
 
 import ludoteca
-from ludoteca.core.heuristics import Cue
+from ludoteca.engine.heuristics import Cue
 from tests.games.truco.deals import dealt
 from tools.truco_figures import share_won
 

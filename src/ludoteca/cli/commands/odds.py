@@ -8,9 +8,9 @@ from ludoteca import odds
 from ludoteca.cli.console import say, say_json, say_table, words
 from ludoteca.cli.shared import GameId, Json
 from ludoteca.core.text import Text, percent
+from ludoteca.games.dice.odds.calculator import NAMED_BETS, read_bet, require_dice
 from ludoteca.games.dice.words import CHIPS_ONLY, bet_in_words
 from ludoteca.games.names import game_named
-from ludoteca.odds.calculator import NAMED_BETS, read_bet, require_dice
 
 HELP = Text("Give a dice game's exact odds, or work out and simulate a bet.")
 

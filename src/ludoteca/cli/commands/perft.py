@@ -4,8 +4,8 @@ import typer
 
 from ludoteca.cli.console import say_json, say_table, words
 from ludoteca.cli.shared import GameId, Json, Options, Position, Rules, load_game
-from ludoteca.core.perft import perft
 from ludoteca.core.text import Text
+from ludoteca.engine.perft import perft
 
 HELP = Text("Count the positions reached after 1, 2, 3... actions.")
 _DEEPEST = 64

@@ -9,8 +9,8 @@ from ludoteca.bots.chance import require_real_dice
 from ludoteca.cli import lab_flags
 from ludoteca.cli.console import say, words
 from ludoteca.cli.files import require_new, save_records
-from ludoteca.cli.match import Match
 from ludoteca.cli.shared import GameId, Options, Position, Rules, load_game
+from ludoteca.cli.terminal import Match
 from ludoteca.core.text import Text
 from ludoteca.lab.practice import Practice
 from ludoteca.lab.shuffles import USUAL_SWAPS

@@ -4,10 +4,17 @@ from collections.abc import Iterable
 from ludoteca.cli.console import say, say_json, say_table, translator, words
 from ludoteca.cli.shared import GameId, Json, Options, Rules, load_game
 from ludoteca.core.game import Game
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Variant, handbook_of, names_besides
-from ludoteca.core.illustration import actions_of, illustrate
 from ludoteca.core.options import spell_all
 from ludoteca.core.text import Text, joined
+from ludoteca.presentation.handbook import (
+    Chapter,
+    Diagram,
+    Handbook,
+    Variant,
+    handbook_of,
+    names_besides,
+)
+from ludoteca.presentation.illustration import actions_of, illustrate
 
 HELP = Text("Explain a game's rules and options.")
 

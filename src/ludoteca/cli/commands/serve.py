@@ -46,14 +46,14 @@ def command(
     # Loading makes no garbage, and looking for some takes a fifth of the time.
     gc.disable()
     # The other commands should not wait for the web and database libraries to load.
-    from ludoteca.bots.guests import invite
+    from ludoteca.bots.external import invite
     from ludoteca.cli import lan_notice
     from ludoteca.storage.database import connect, describe, locate
     from ludoteca.storage.lock import sole_server
-    from ludoteca.web import logs, server
     from ludoteca.web.app import create_app
-    from ludoteca.web.listener import listen
-    from ludoteca.web.reach import Reach, local_url
+    from ludoteca.web.http import logs, server
+    from ludoteca.web.http.addresses import Addresses, local_url
+    from ludoteca.web.http.listener import listen
 
     place, origin = locate(database), _origin(public_url)
     for name in bots or ():
@@ -65,8 +65,8 @@ def command(
         stack.enter_context(contextlib.suppress(KeyboardInterrupt))
         leave_address = stack.enter_context(sole_server(place))
         listener = stack.enter_context(listen(port, lan))
-        reach = Reach(listener.getsockname()[1], lan, address, origin)
-        url = local_url(reach.port)
+        addresses = Addresses(listener.getsockname()[1], lan, address, origin)
+        url = local_url(addresses.port)
         leave_address(url)
         output = stack.enter_context(background_output())
         logs.configure(log_requests)
@@ -77,7 +77,7 @@ def command(
             say(Text("Games are kept in {place}", place=describe(place)))
             if sleep_notice:
                 say(sleep_notice)
-                lan_notice.show(reach)
+                lan_notice.show(addresses)
             say(Text("Play at {url} (Ctrl+C stops the server)", url=url))
 
         def start() -> None:
@@ -86,7 +86,7 @@ def command(
                 # Some browsers hold on to whoever opens them.
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-        server.run(create_app(connect(place), reach), listener, start)
+        server.run(create_app(connect(place), addresses), listener, start)
 
 
 def _origin(url: str | None) -> str | None:

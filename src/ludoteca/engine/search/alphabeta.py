@@ -10,22 +10,22 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.budget import Budget
-from ludoteca.core.heuristics import Evaluator
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER, State
-from ludoteca.search.table import (
+from ludoteca.engine.heuristics import Evaluator
+from ludoteca.engine.search.transpositions import (
     AT_LEAST,
     AT_MOST,
     EXACT,
     MISSING,
-    Table,
+    TranspositionTable,
     action_of,
     bound_of,
     depth_of,
     score_of,
 )
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 WIN: Final[i64] = 30_000
 """The score of a win now. Each action before it takes one off."""
@@ -58,7 +58,7 @@ class AlphaBeta:
         self._root: Final = root
         self._evaluator: Final = evaluator
         self._budget: Final = budget
-        self._table: Final = Table()
+        self._table: Final = TranspositionTable()
         self._plies: Final = [_Ply(root)]
         self._cutoffs: Final = vec[i64]([0] * (2 * root.num_actions))
         self._floor: i64 = 0
@@ -106,7 +106,7 @@ class AlphaBeta:
         if self.positions & (POSITIONS_PER_ITERATION - 1) == 0 and not self._budget.spend():
             self._stopped = True
         child = self._plies[ply].child
-        child.assume(state)
+        child.copy_from(state)
         child.advance(action)
         if child.player == OVER:
             payoff = child.payoff(state.player)

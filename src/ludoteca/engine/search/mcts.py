@@ -8,12 +8,12 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.budget import Budget
-from ludoteca.core.heuristics import Rollout
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, OVER, State
-from ludoteca.search.playouts import play_out
+from ludoteca.engine.heuristics import Rollout
+from ludoteca.engine.search.playouts import play_out
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 MOST_NODES: Final[i64] = 600_000
 """The tree stops growing here, at about 60 MB, and its leaves go on collecting playouts."""
@@ -85,7 +85,7 @@ class Mcts:
 
     def _iterate(self) -> None:
         state = self._state
-        state.assume(self._root)
+        state.copy_from(self._root)
         node = self.tree
         length: i64 = 1
         while state.player != OVER and node.proof == UNPROVED:

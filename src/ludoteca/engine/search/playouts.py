@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER, State
+from ludoteca.primitives.rng import Rng
 
 
 def play_out(state: State, rng: Rng) -> i64:
@@ -21,6 +21,6 @@ def play_many(start: State, rng: Rng, games: i64) -> i64:
     state = start.copy()
     actions: i64 = 0
     for _ in range(games):
-        state.assume(start)
+        state.copy_from(start)
         actions += play_out(state, rng)
     return actions

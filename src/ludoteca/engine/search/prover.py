@@ -10,10 +10,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.budget import Budget
 from ludoteca.core.state import OVER, State
-from ludoteca.search.alphabeta import POSITIONS_PER_ITERATION
-from ludoteca.search.table import EXACT, MISSING, Table, depth_of
+from ludoteca.engine.search.alphabeta import POSITIONS_PER_ITERATION
+from ludoteca.engine.search.transpositions import EXACT, MISSING, TranspositionTable, depth_of
+from ludoteca.primitives.budget import Budget
 
 LONGEST_PROOF: Final[i64] = 40
 """In the winner's turns."""
@@ -30,7 +30,7 @@ class Prover:
         self._root: Final = root
         self._winner: Final = winner
         self._budget: Final = budget
-        self._failures: Final = Table()
+        self._failures: Final = TranspositionTable()
         self._children: Final[list[State]] = []
         self._deciders: Final[list[int]] = []
         """For each ply, the action that settled it last."""
@@ -78,7 +78,7 @@ class Prover:
                 self._stopped = True
             if self._stopped:
                 return False
-            child.assume(state)
+            child.copy_from(state)
             child.advance(action)
             if child.player == OVER:
                 wins = child.payoff(self._winner) > 0

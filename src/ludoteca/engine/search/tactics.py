@@ -23,7 +23,7 @@ def winning_action(state: State) -> int | None:
         index += 1
         for action in parent.legal_actions():
             tried += 1
-            child.assume(parent)
+            child.copy_from(parent)
             child.advance(action)
             if child.player == OVER and child.payoff(seat) > 0:
                 return action if first is None else first

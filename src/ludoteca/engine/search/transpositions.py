@@ -35,7 +35,7 @@ def action_of(entry: i64) -> i64:
 
 
 @final
-class Table:
+class TranspositionTable:
     """Starts small, so that a short search pays nothing for it, and grows to 8 MB at most."""
 
     def __init__(self) -> None:

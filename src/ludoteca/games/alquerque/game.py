@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
-from ludoteca.games.alquerque.evaluation import AlquerqueEvaluator
+from ludoteca.games.alquerque.ai import AlquerqueEvaluator
 from ludoteca.games.alquerque.rules import GRID, AlquerqueState
 from ludoteca.games.common import game as common
-from ludoteca.games.common.moves import Moves
+from ludoteca.games.common.rules.moves import Moves
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 @cache

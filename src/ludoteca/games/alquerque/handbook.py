@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Source
 from ludoteca.core.text import Text
 from ludoteca.games.common import handbook as common
 from ludoteca.games.common.game import PiecesGame
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Source
 
 _START = Text(
     "Each player starts with twelve pieces, and only the centre is empty. Light plays first."

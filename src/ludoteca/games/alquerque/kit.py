@@ -9,7 +9,7 @@ from ludoteca.games.alquerque.game import Alquerque
 from ludoteca.games.common import paper_art as art
 from ludoteca.games.common.kit import PiecesKit, piece
 from ludoteca.games.common.paper import Cutouts, Kit
-from ludoteca.games.common.stones import star
+from ludoteca.games.common.view.stones import star
 
 _CROWN = star(8, 1, 0.62, fill=art.WHITE, stroke_width=0.07)
 _CROWNS = (

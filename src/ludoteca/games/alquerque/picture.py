@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from ludoteca.core.scene import Mark
 from ludoteca.core.state import State
-from ludoteca.core.svg import element
 from ludoteca.core.text import Text
 from ludoteca.games.alquerque.rules import AlquerqueState
-from ludoteca.games.common.board_art import Look, Plan
-from ludoteca.games.common.materials import groove, hollows, slab, speckles, tiled
-from ludoteca.games.common.picture import PiecesPicture
-from ludoteca.games.common.stones import diamond_stone, ringed_stone, sheen, star
+from ludoteca.games.common.view.board_art import Look, Plan
+from ludoteca.games.common.view.materials import groove, hollows, slab, speckles, tiled
+from ludoteca.games.common.view.picture import PiecesPicture
+from ludoteca.games.common.view.stones import diamond_stone, ringed_stone, sheen, star
+from ludoteca.presentation.scene import Mark
+from ludoteca.presentation.svg import element
 
 _GLAZE = "#16606b"
 

@@ -7,13 +7,13 @@ from typing import Any, Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, lowest, mix, shifted
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import NO_POINT, square_grid
 from ludoteca.core.position import PositionText
 from ludoteca.core.state import State
-from ludoteca.games.common.pieces import PiecesState, Setup
+from ludoteca.games.common.rules.pieces import PiecesState, Setup
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, lowest, mix, shifted
+from ludoteca.primitives.geometry import NO_POINT, square_grid
 
 GRID: Final = square_grid(5, 5, star=True)
 
@@ -204,8 +204,8 @@ class AlquerqueState(PiecesState):
         if self.active != NO_POINT:
             self.jumped = self.take_points(written, "jumped", self.enemy)
 
-    def assume(self, source: State) -> None:
-        super().assume(source)
+    def copy_from(self, source: State) -> None:
+        super().copy_from(source)
         other = cast(AlquerqueState, source)
         self.mullahs = other.mullahs
         self.jumped = other.jumped

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import count
-from ludoteca.core.geometry import Grid
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
+from ludoteca.primitives.bits import count
+from ludoteca.primitives.geometry import Grid
 
 
 def material(board: PiecesState) -> i64:

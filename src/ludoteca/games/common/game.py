@@ -9,8 +9,8 @@ from ludoteca.core.options import Number
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
 from ludoteca.games.common import notation
-from ludoteca.games.common.moves import Moves
-from ludoteca.games.common.pieces import LONGEST_QUIET_LIMIT, Setup
+from ludoteca.games.common.rules.moves import Moves
+from ludoteca.games.common.rules.pieces import LONGEST_QUIET_LIMIT, Setup
 
 QUIET_LIMIT = Number(
     "quiet_limit", 100, Text("Turns without a capture that end the game"), 1, LONGEST_QUIET_LIMIT

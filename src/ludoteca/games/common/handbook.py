@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from ludoteca.core.geometry import point_name
-from ludoteca.core.handbook import Diagram, Source, Stage
 from ludoteca.core.position import write_position
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.common.game import SIDE_NAMES, PiecesGame
+from ludoteca.presentation.handbook import Diagram, Source, Stage
+from ludoteca.primitives.geometry import point_name
 
 SETTING_UP = Text("Setting up")
 PLACING = Text("Placing the pieces")

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ludoteca.core.bits import members
-from ludoteca.core.svg import number
 from ludoteca.core.text import Text
 from ludoteca.games.common import paper_art as art
 from ludoteca.games.common.game import PiecesGame
@@ -20,6 +18,8 @@ from ludoteca.games.common.paper import (
     Page,
     placed,
 )
+from ludoteca.presentation.svg import number
+from ludoteca.primitives.bits import members
 
 _WIDEST_SPACING, _LARGEST_PIECE = 48, 26
 _COORDINATES = 3

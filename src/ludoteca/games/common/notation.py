@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 
 from ludoteca.core.errors import IllegalAction
 from ludoteca.core.state import State
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
 
 _MOST_POINTS = 40
 _ITEM = re.compile(r"([-x:]?)([a-w]\d)([aw](?!\d))?")

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ludoteca.core.svg import element, number
 from ludoteca.core.text import Text
+from ludoteca.presentation.svg import element, number
 
 UPRIGHT, SIDEWAYS = (190, 236), (258, 168)
 """The room under a page's heading, on every paper."""

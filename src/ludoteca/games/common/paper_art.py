@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ludoteca.core.svg import element, number
 from ludoteca.core.text import Text
-from ludoteca.games.common.die_art import box, pips
 from ludoteca.games.common.paper import Drawing, Figure, Label, placed
+from ludoteca.games.common.view.die_art import box, pips
+from ludoteca.presentation.svg import element, number
 
 BLACK, GREY, WHITE = "#000", "#888", "#fff"
 SPARES = 2

@@ -6,11 +6,11 @@ from typing import cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import count
-from ludoteca.core.heuristics import Evaluator
 from ludoteca.core.state import State
-from ludoteca.games.common.evaluation import faded, material
+from ludoteca.engine.heuristics import Evaluator
+from ludoteca.games.common.ai import faded, material
 from ludoteca.games.dara.rules import ALONG, UP, DaraState, completing
+from ludoteca.primitives.bits import count
 
 
 def _threats(pieces: i64, empty: i64) -> i64:

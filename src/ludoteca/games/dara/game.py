@@ -5,20 +5,20 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ludoteca.core.geometry import square_grid
 from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
-from ludoteca.games.common.moves import Moves
-from ludoteca.games.dara.evaluation import DaraEvaluator
+from ludoteca.games.common.rules.moves import Moves
+from ludoteca.games.dara.ai import DaraEvaluator
 from ludoteca.games.dara.rules import FILES, RANKS, DaraState
 from ludoteca.games.mills import words
+from ludoteca.primitives.geometry import square_grid
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 @cache

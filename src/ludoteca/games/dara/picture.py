@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element
-from ludoteca.games.common.board_art import Look, Plan
-from ludoteca.games.common.materials import groove, hollows, slab, speckles
-from ludoteca.games.common.stones import pebble, sheen, stick
+from ludoteca.games.common.view.board_art import Look, Plan
+from ludoteca.games.common.view.materials import groove, hollows, slab, speckles
+from ludoteca.games.common.view.stones import pebble, sheen, stick
 from ludoteca.games.mills.picture import MillsPicture
+from ludoteca.presentation.svg import element
 
 
 def _sand(plan: Plan) -> str:

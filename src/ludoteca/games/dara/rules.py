@@ -6,11 +6,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import bit, members
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import NO_POINT
-from ludoteca.games.common.pieces import Setup
+from ludoteca.games.common.rules.pieces import Setup
 from ludoteca.games.mills.rules import MillsState
+from ludoteca.primitives.bits import bit, members
+from ludoteca.primitives.geometry import NO_POINT
 
 FILES: Final = 6
 RANKS: Final = 5

@@ -7,15 +7,15 @@ import zlib
 from fractions import Fraction
 from typing import Final, NamedTuple
 
-from ludoteca.core.budget import Budget
-from ludoteca.core.heuristics import Cue, Strategy
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import State
-from ludoteca.games.dice.acts import DiceState
+from ludoteca.engine.heuristics import Cue, Strategy
 from ludoteca.games.dice.bets import Bet, Deed
 from ludoteca.games.dice.chances import chances_of
-from ludoteca.games.dice.match import COVER, ROLLING, STAKE, THROWING
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.match import COVER, ROLLING, STAKE, THROWING
 from ludoteca.games.dice.terms import Terms
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 
 class _Habit(NamedTuple):

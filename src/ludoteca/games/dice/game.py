@@ -12,20 +12,20 @@ from ludoteca.core.options import Number, Option
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
 from ludoteca.games.dice import rulebooks, words
-from ludoteca.games.dice.acts import DiceState
-from ludoteca.games.dice.barbudi import BarbudiState
+from ludoteca.games.dice.ai import DiceStrategy
 from ludoteca.games.dice.bets import ACT_WORDS, read_act, why_no_stake
-from ludoteca.games.dice.civis import CivisState
-from ludoteca.games.dice.crepe import CrepeState
-from ludoteca.games.dice.match import COVER, ROLLING
 from ludoteca.games.dice.names import AmountNames, Numbers, Spellings
-from ludoteca.games.dice.strategy import DiceStrategy
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.barbudi import BarbudiState
+from ludoteca.games.dice.rules.civis import CivisState
+from ludoteca.games.dice.rules.crepe import CrepeState
+from ludoteca.games.dice.rules.match import COVER, ROLLING
 from ludoteca.games.dice.throws import BY_NAME
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 _THROW = re.compile(r"(?<![\w/-])([1-6]) ?[-/x] ?([1-6])(?![\w/-])")
 _AMOUNT = re.compile(
@@ -165,7 +165,7 @@ class Crepe(DiceGame):
         return crepe(self)
 
     def picture(self) -> Picture:
-        from ludoteca.games.dice.middles import CrepePicture
+        from ludoteca.games.dice.view.centres import CrepePicture
 
         return CrepePicture(self)
 
@@ -189,7 +189,7 @@ class Civis(DiceGame):
         return civis(self)
 
     def picture(self) -> Picture:
-        from ludoteca.games.dice.middles import CivisPicture
+        from ludoteca.games.dice.view.centres import CivisPicture
 
         return CivisPicture(self)
 
@@ -212,6 +212,6 @@ class Barbudi(DiceGame):
         return barbudi(self)
 
     def picture(self) -> Picture:
-        from ludoteca.games.dice.middles import BarbudiPicture
+        from ludoteca.games.dice.view.centres import BarbudiPicture
 
         return BarbudiPicture(self)

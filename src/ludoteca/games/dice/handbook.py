@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Stage
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.common import handbook as common
-from ludoteca.games.dice import story, words
+from ludoteca.games.dice import words
+from ludoteca.games.dice.view import story
 from ludoteca.games.dice.wagers import LADDERS
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Stage
 
 if TYPE_CHECKING:
     from ludoteca.games.dice.game import DiceGame

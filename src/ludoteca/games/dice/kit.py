@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import (
     Block,
     Cell,
@@ -19,6 +18,7 @@ from ludoteca.games.common.paper import (
     Page,
     Table,
 )
+from ludoteca.games.common.view.die_art import box
 from ludoteca.games.dice import wagers, words
 from ludoteca.games.dice.game import Barbudi, Civis, DiceGame
 from ludoteca.games.dice.throws import EVENTS, FALLS, THROWS, Throw

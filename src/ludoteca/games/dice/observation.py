@@ -2,7 +2,7 @@
 
 from ludoteca.core.observation import Observer, Shape, Tensor, View
 from ludoteca.games.dice.game import DiceGame
-from ludoteca.games.dice.match import COVER, DRAW, ENDED, KEEP, ROLLING, STAKE, THROWING
+from ludoteca.games.dice.rules.match import COVER, DRAW, ENDED, KEEP, ROLLING, STAKE, THROWING
 from ludoteca.games.dice.throws import BY_NAME
 
 PHASES = (DRAW, KEEP, STAKE, COVER, ROLLING, THROWING, ENDED)

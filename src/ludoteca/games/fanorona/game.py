@@ -5,19 +5,19 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
-from ludoteca.core.geometry import square_grid
 from ludoteca.core.options import Choice, Flag, Preset
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
-from ludoteca.games.common.moves import Moves
-from ludoteca.games.fanorona.evaluation import FanoronaEvaluator
+from ludoteca.games.common.rules.moves import Moves
+from ludoteca.games.fanorona.ai import FanoronaEvaluator
 from ludoteca.games.fanorona.rules import SUFFIXES, FanoronaState
+from ludoteca.primitives.geometry import square_grid
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 _MIDDLE_RANK = {"9x5": "1010.1010", "5x5": "10.10", "3x3": "1.0"}
 

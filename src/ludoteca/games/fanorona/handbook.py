@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Variant
 from ludoteca.core.text import Text
 from ludoteca.games.common import handbook as common
 from ludoteca.games.common.game import PiecesGame
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Variant
 
 _GOALS = (
     common.CAPTURE_ALL,

@@ -6,13 +6,13 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, mix, shifted
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import NO_POINT
 from ludoteca.core.position import PositionText
 from ludoteca.core.state import State
-from ludoteca.games.common.pieces import PiecesState, Setup
+from ludoteca.games.common.rules.pieces import PiecesState, Setup
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, mix, shifted
+from ludoteca.primitives.geometry import NO_POINT
 
 SUFFIXES: Final = ["", "A", "W"]
 PLAIN: Final[i64] = 0
@@ -135,8 +135,8 @@ class FanoronaState(PiecesState):
     def can_go_on(self) -> bool:
         return self.can_capture()
 
-    def assume(self, source: State) -> None:
-        super().assume(source)
+    def copy_from(self, source: State) -> None:
+        super().copy_from(source)
         other = cast(FanoronaState, source)
         self.visited = other.visited
         self.heading = other.heading

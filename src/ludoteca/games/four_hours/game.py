@@ -11,16 +11,16 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Preset
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
+from ludoteca.games.four_hours.ai.strategy import General
 from ludoteca.games.four_hours.rulebook import RULEBOOK
-from ludoteca.games.four_hours.rules import JOINING, MOVEMENT, Battle
+from ludoteca.games.four_hours.rules.state import JOINING, MOVEMENT, Battle
+from ludoteca.games.four_hours.rules.terrain import Terrain
 from ludoteca.games.four_hours.scenario import Scenario
-from ludoteca.games.four_hours.strategy import General
-from ludoteca.games.four_hours.terrain import Terrain
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 _ORDER = re.compile(r"(?i)\b(attack|atacar?|ataque|with|com|[a-z]{1,2}) ?[->:]? ?(\d{3,4})\b")
 _VERBS = {"at": "attack ", "wi": "with ", "co": "with "}
@@ -109,6 +109,6 @@ class FourHours(Game):
         return write(self)
 
     def picture(self) -> Picture:
-        from ludoteca.games.four_hours.picture import BattlePicture
+        from ludoteca.games.four_hours.view.picture import BattlePicture
 
         return BattlePicture(self)

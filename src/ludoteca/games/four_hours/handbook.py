@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ludoteca.core.documents import SHIPPED
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Stage, Variant
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.common import handbook as common
 from ludoteca.games.four_hours.scenario import Scenario, hex_name
 from ludoteca.games.four_hours.scenario_file import scenario_of
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Stage, Variant
 
 if TYPE_CHECKING:
     from ludoteca.games.four_hours.game import FourHours

@@ -6,7 +6,6 @@ import math
 
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import (
     Board,
     Cell,
@@ -20,12 +19,13 @@ from ludoteca.games.common.paper import (
     Table,
     placed,
 )
-from ludoteca.games.common.stones import star
-from ludoteca.games.four_hours.art import RADIUS, hexagon, town, woods
+from ludoteca.games.common.view.die_art import box
+from ludoteca.games.common.view.stones import star
 from ludoteca.games.four_hours.game import FourHours
 from ludoteca.games.four_hours.rulebook import RESULT_NAMES, RULEBOOK
+from ludoteca.games.four_hours.rules.terrain import SOVIET
 from ludoteca.games.four_hours.scenario import Hex, Scenario, hex_name
-from ludoteca.games.four_hours.terrain import SOVIET
+from ludoteca.games.four_hours.view.art import RADIUS, hexagon, town, woods
 
 HEX_RADIUS, COUNTER = 16.5, 20
 """A counter's corners stay inside its hex, and the hex's number shows above it."""

@@ -2,7 +2,7 @@
 
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.four_hours.game import FourHours
-from ludoteca.games.four_hours.rules import PHASES
+from ludoteca.games.four_hours.rules.state import PHASES
 from ludoteca.games.four_hours.scenario import hex_name
 
 _PHASES = (*PHASES, "over")

@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
-from ludoteca.games.four_hours.rules import ADVANCE, COMBAT, JOINING, MOVEMENT, RETREAT, Battle
-from ludoteca.games.four_hours.terrain import ATTACK, NOWHERE, ROLL
+from ludoteca.games.four_hours.rules.state import (
+    ADVANCE,
+    COMBAT,
+    JOINING,
+    MOVEMENT,
+    RETREAT,
+    Battle,
+)
+from ludoteca.games.four_hours.rules.terrain import ATTACK, NOWHERE, ROLL
 
 _WRONG_PHASE = (
     "still_moving",

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ludoteca.core.handbook import Chapter
 from ludoteca.core.text import Text
 from ludoteca.games.common import handbook as common
 from ludoteca.games.common.game import PiecesGame
+from ludoteca.presentation.handbook import Chapter
 
 GOAL = Text("Leave your opponent with only two pieces to win.")
 PLACING = Text(

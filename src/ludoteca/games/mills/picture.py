@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ludoteca.core.scene import Mark
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
-from ludoteca.games.common.picture import MOVING, PLACING, PiecesPicture
+from ludoteca.games.common.view.picture import MOVING, PLACING, PiecesPicture
+from ludoteca.presentation.scene import Mark
 
 
 class MillsPicture(PiecesPicture):

@@ -6,10 +6,10 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit
-from ludoteca.core.geometry import NO_POINT
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit
+from ludoteca.primitives.geometry import NO_POINT
 
 
 class MillsState(PiecesState):

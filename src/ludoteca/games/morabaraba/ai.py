@@ -6,11 +6,11 @@ from typing import cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import count, lowest
-from ludoteca.core.heuristics import Evaluator
 from ludoteca.core.state import State
-from ludoteca.games.common.evaluation import faded, material
+from ludoteca.engine.heuristics import Evaluator
+from ludoteca.games.common.ai import faded, material
 from ludoteca.games.morabaraba.rules import MILLS, MorabarabaState
+from ludoteca.primitives.bits import count, lowest
 
 
 def _prospects(board: MorabarabaState, pieces: i64, hand: i64, first_threat: i64) -> i64:

@@ -9,15 +9,15 @@ from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
-from ludoteca.games.common.moves import Moves
+from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.mills import words
-from ludoteca.games.morabaraba.evaluation import MorabarabaEvaluator
+from ludoteca.games.morabaraba.ai import MorabarabaEvaluator
 from ludoteca.games.morabaraba.rules import GRID, MorabarabaState
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 @cache

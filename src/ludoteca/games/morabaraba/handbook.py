@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Variant
 from ludoteca.core.text import Text
 from ludoteca.games.common import handbook as common
 from ludoteca.games.common.game import PiecesGame
 from ludoteca.games.mills import handbook as mills
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Variant
 
 
 def write(game: PiecesGame) -> Handbook:

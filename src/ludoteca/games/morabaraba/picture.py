@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import cast
 
 from ludoteca.core.state import State
-from ludoteca.core.svg import element
 from ludoteca.core.text import Text
-from ludoteca.games.common.board_art import Look, Plan
-from ludoteca.games.common.marks import ring
-from ludoteca.games.common.materials import slab, speckles
-from ludoteca.games.common.stones import shadow, sheen, star
+from ludoteca.games.common.view.board_art import Look, Plan
+from ludoteca.games.common.view.marks import ring
+from ludoteca.games.common.view.materials import slab, speckles
+from ludoteca.games.common.view.stones import shadow, sheen, star
 from ludoteca.games.mills.picture import MillsPicture
 from ludoteca.games.morabaraba.rules import MorabarabaState
+from ludoteca.presentation.svg import element
 
 _CHALK = "#f2efe6"
 

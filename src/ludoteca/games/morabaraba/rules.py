@@ -7,14 +7,14 @@ from typing import Any, Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, count, lowest, members, mix
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import MOST_POINTS, Grid, drawn_grid
 from ludoteca.core.position import PositionText
 from ludoteca.core.state import State
-from ludoteca.games.common.pieces import Setup
+from ludoteca.games.common.rules.pieces import Setup
 from ludoteca.games.mills.rules import MillsState
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, count, lowest, members, mix
+from ludoteca.primitives.geometry import MOST_POINTS, Grid, drawn_grid
 
 MILL_NAMES: Final = [
     *("a1-d1-g1", "b2-d2-f2", "c3-d3-e3", "c5-d5-e5", "b6-d6-f6", "a7-d7-g7"),
@@ -133,8 +133,8 @@ class MorabarabaState(MillsState):
             self.own_broken = sum(set(written.take_list(f"broken{self.mover}", known)))
             self.enemy_broken = sum(set(written.take_list(f"broken{1 - self.mover}", known)))
 
-    def assume(self, source: State) -> None:
-        super().assume(source)
+    def copy_from(self, source: State) -> None:
+        super().copy_from(source)
         other = cast(MorabarabaState, source)
         self.own_broken = other.own_broken
         self.enemy_broken = other.enemy_broken

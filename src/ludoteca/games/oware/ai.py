@@ -7,8 +7,8 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.heuristics import Evaluator
 from ludoteca.core.state import State
+from ludoteca.engine.heuristics import Evaluator
 from ludoteca.games.oware.rules import SEEDS, OwareState, row_total, seeds_in
 
 

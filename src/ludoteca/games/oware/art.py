@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from functools import cache
 
-from ludoteca.core.scene import Layout, Spot
-from ludoteca.core.svg import element, gradient, lettering
-from ludoteca.games.common.marks import GOLD, GREEN, RED, SKY, ring
-from ludoteca.games.common.materials import wood, zigzag
+from ludoteca.games.common.view.marks import GOLD, GREEN, RED, SKY, ring
+from ludoteca.games.common.view.materials import wood, zigzag
 from ludoteca.games.oware.rules import PIT_NAMES, SEEDS
+from ludoteca.presentation.scene import Layout, Spot
+from ludoteca.presentation.svg import element, gradient, lettering
 
 _WIDTH, _HEIGHT = 720, 580
 _PIT = 52

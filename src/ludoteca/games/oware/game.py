@@ -9,13 +9,13 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Preset
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
-from ludoteca.games.oware.evaluation import OwareEvaluator
+from ludoteca.games.oware.ai import OwareEvaluator
 from ludoteca.games.oware.rules import PIT_NAMES, OwareState
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 class Oware(Game):

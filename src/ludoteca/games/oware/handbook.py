@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ludoteca.core.game import Game
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Source, Stage, Variant
 from ludoteca.core.state import State
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import handbook as common
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Source, Stage, Variant
 
 _WHOLE_ROW = "2-3-1-4-0-2-1-2-0-0-0-0-15-18-S"
 

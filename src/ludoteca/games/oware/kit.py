@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element
 from ludoteca.core.text import Text
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import Board, Cutouts, Drawing, Kit, Label, Page, placed
+from ludoteca.games.common.view.die_art import box
 from ludoteca.games.oware.game import Oware
 from ludoteca.games.oware.rules import PIT_NAMES, SEEDS
+from ludoteca.presentation.svg import element
 
 PIT = (40.5, 48)
 

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ludoteca.core.outcome import Outcome
-from ludoteca.core.picture import Picture, listed
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.core.state import OVER, State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.oware.art import carved_board
 from ludoteca.games.oware.rules import PIT_NAMES, sown_pits
+from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
 
 
 def _sowing(state: State, name: str) -> tuple[list[str], dict[str, int]]:

@@ -10,14 +10,14 @@ from typing import Any, Final, cast, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import members, mix
 from ludoteca.core.game import Game
 from ludoteca.core.options import parse_count
 from ludoteca.core.position import bad_position
-from ludoteca.core.rng import scaled
 from ludoteca.core.state import NOBODY, State
 from ludoteca.core.text import Text
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import members, mix
+from ludoteca.primitives.rng import scaled
 
 PIT_NAMES: Final = "ABCDEFabcdef"
 SEEDS: Final = 48
@@ -235,9 +235,9 @@ class OwareState(State):
         self.seen = vec[i64](dumped[1])
         self.seen_length = len(self.seen)
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         other = cast(OwareState, source)
-        self.assume_turn(other)
+        self.copy_turn(other)
         self.mover = other.mover
         self.near = other.near
         self.far = other.far

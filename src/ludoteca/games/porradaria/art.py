@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from ludoteca.core.svg import element
+from ludoteca.presentation.svg import element
 
 INK = "#2b1d2f"
 

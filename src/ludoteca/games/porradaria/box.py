@@ -9,8 +9,6 @@ from pathlib import Path
 from ludoteca.core.documents import SHIPPED
 from ludoteca.core.text import Text, quoted
 from ludoteca.games.common.toml_files import Named, OwnName, fault, not_one_of
-from ludoteca.games.porradaria import cards
-from ludoteca.games.porradaria.cards import Card, Character, Deck
 from ludoteca.games.porradaria.deck_file import (
     BAD_DECK,
     CharacterEntry,
@@ -22,6 +20,8 @@ from ludoteca.games.porradaria.deck_file import (
     card_called,
     read_deck_file,
 )
+from ludoteca.games.porradaria.rules import cards
+from ludoteca.games.porradaria.rules.cards import Card, Character, Deck
 
 SHIPPED_FILE = Path(__file__).with_name("deck.toml")
 

@@ -21,7 +21,7 @@ from ludoteca.games.common.toml_files import (
     validated,
 )
 from ludoteca.games.porradaria.art import drawings
-from ludoteca.games.porradaria.cards import EFFECTS
+from ludoteca.games.porradaria.rules.cards import EFFECTS
 
 FORMAT = 1
 BAD_DECK = "bad_deck"

@@ -10,17 +10,17 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Number
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
+from ludoteca.games.porradaria.ai.strategy import PorradariaStrategy
 from ludoteca.games.porradaria.rulebook import RULEBOOK
-from ludoteca.games.porradaria.rules import PorradariaState
-from ludoteca.games.porradaria.strategy import PorradariaStrategy
-from ludoteca.games.porradaria.table import ANSWERING, DECIDING, Table
-from ludoteca.games.porradaria.terms import Terms
+from ludoteca.games.porradaria.rules.state import PorradariaState
+from ludoteca.games.porradaria.rules.table import ANSWERING, DECIDING, Table
+from ludoteca.games.porradaria.rules.terms import Terms
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
     from ludoteca.games.porradaria.box import Box
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 MOST_CHARACTERS = 10
 
@@ -114,6 +114,6 @@ class Porradaria(Game):
         return write(self)
 
     def picture(self) -> Picture:
-        from ludoteca.games.porradaria.picture import PorradariaPicture
+        from ludoteca.games.porradaria.view.picture import PorradariaPicture
 
         return PorradariaPicture(self)

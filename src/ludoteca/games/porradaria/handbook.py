@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from ludoteca.core.documents import SHIPPED
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Source, Stage, Variant
 from ludoteca.core.state import State
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import handbook as common
 from ludoteca.games.porradaria.box import box_of
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Source, Stage, Variant
 
 if TYPE_CHECKING:
     from ludoteca.games.porradaria.game import Porradaria

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import CARD, Cards, Cutouts, Drawing, Kit, Label, Page, placed
-from ludoteca.games.porradaria import cards, words
+from ludoteca.games.common.view.die_art import box
+from ludoteca.games.porradaria import words
 from ludoteca.games.porradaria.art import drawings
 from ludoteca.games.porradaria.box import Box, Face
-from ludoteca.games.porradaria.cards import CHARACTERS_IN_A_BOX, Card
 from ludoteca.games.porradaria.game import MOST_CHARACTERS, Porradaria
+from ludoteca.games.porradaria.rules import cards
+from ludoteca.games.porradaria.rules.cards import CHARACTERS_IN_A_BOX, Card
 
 _TOKENS_WITH_NO_GOAL = 10
 

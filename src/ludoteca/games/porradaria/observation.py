@@ -4,7 +4,7 @@ from collections import Counter
 
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.porradaria.game import Porradaria
-from ludoteca.games.porradaria.table import MOST_ROUNDS, PHASES
+from ludoteca.games.porradaria.rules.table import MOST_ROUNDS, PHASES
 
 BATCHES = 8
 """The pile's oldest batches have a cell each; the last cell is for all the rest."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ludoteca.core.text import Text
-from ludoteca.games.porradaria import cards
 from ludoteca.games.porradaria.box import Box
-from ludoteca.games.porradaria.cards import Card
+from ludoteca.games.porradaria.rules import cards
+from ludoteca.games.porradaria.rules.cards import Card
 
 COLOURS = {
     "weapon": "#c22f2f",

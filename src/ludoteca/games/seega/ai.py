@@ -6,11 +6,11 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import count
-from ludoteca.core.heuristics import Evaluator
 from ludoteca.core.state import State
-from ludoteca.games.common.evaluation import material, pursuit
+from ludoteca.engine.heuristics import Evaluator
+from ludoteca.games.common.ai import material, pursuit
 from ludoteca.games.seega.rules import GRID, SeegaState
+from ludoteca.primitives.bits import count
 
 # A corner cannot be enclosed, and the rim only along its length.
 _CORNERS: Final[i64] = GRID.set_of(["a1", "e1", "a5", "e5"])

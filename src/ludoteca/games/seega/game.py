@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
-from ludoteca.games.common.moves import Moves
-from ludoteca.games.seega.evaluation import SeegaEvaluator
+from ludoteca.games.common.rules.moves import Moves
+from ludoteca.games.seega.ai import SeegaEvaluator
 from ludoteca.games.seega.rules import GRID, SeegaState
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 @cache

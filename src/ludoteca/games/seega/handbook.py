@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook
 from ludoteca.core.text import Text
 from ludoteca.games.common import handbook as common
 from ludoteca.games.common.game import PiecesGame
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook
 
 _FULL_BOARD = "wbbww/bwbbw/wb.bw/bwwwb/wbbw. b hands=0,1"
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ludoteca.core.bits import members
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.game import PiecesGame
 from ludoteca.games.common.kit import PiecesKit
 from ludoteca.games.common.paper import Kit, placed
-from ludoteca.games.common.stones import star
+from ludoteca.games.common.view.die_art import box
+from ludoteca.games.common.view.stones import star
+from ludoteca.primitives.bits import members
 
 
 class _SeegaKit(PiecesKit):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ludoteca.core.state import State
-from ludoteca.core.svg import element, gradient
 from ludoteca.core.text import Text
-from ludoteca.games.common.board_art import Look, Plan
-from ludoteca.games.common.materials import wood
-from ludoteca.games.common.picture import MOVING, PLACING, PiecesPicture
-from ludoteca.games.common.stones import diamond_stone, pebble, sheen, star
+from ludoteca.games.common.view.board_art import Look, Plan
+from ludoteca.games.common.view.materials import wood
+from ludoteca.games.common.view.picture import MOVING, PLACING, PiecesPicture
+from ludoteca.games.common.view.stones import diamond_stone, pebble, sheen, star
+from ludoteca.presentation.svg import element, gradient
 
 _GILT = "#ecd08a"
 

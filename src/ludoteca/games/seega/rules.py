@@ -6,10 +6,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit
-from ludoteca.core.geometry import NO_POINT, square_grid
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit
+from ludoteca.primitives.geometry import NO_POINT, square_grid
 
 GRID: Final = square_grid(5, 5)
 CENTRE: Final[i64] = GRID.set_of(["c3"])

@@ -10,14 +10,14 @@ from ludoteca.core.options import Choice, Flag, Preset
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
 from ludoteca.games.truco import words
-from ludoteca.games.truco.hand import Hand
-from ludoteca.games.truco.rules import ACTION_NAMES, ANSWERING, ELEVEN, TrucoState
-from ludoteca.games.truco.strategy import TrucoStrategy
+from ludoteca.games.truco.ai.strategy import TrucoStrategy
+from ludoteca.games.truco.rules.hand import Hand
+from ludoteca.games.truco.rules.state import ACTION_NAMES, ANSWERING, ELEVEN, TrucoState
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 _PLAIN = str.maketrans({"♦": "d", "♠": "s", "♥": "h", "♣": "c", "\ufe0f": "", "\ufe0e": ""})
 
@@ -81,6 +81,6 @@ class Truco(Game):
         return write(self)
 
     def picture(self) -> Picture:
-        from ludoteca.games.truco.picture import TrucoPicture
+        from ludoteca.games.truco.view.picture import TrucoPicture
 
         return TrucoPicture(self)

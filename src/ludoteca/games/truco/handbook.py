@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Source, Stage, Variant
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.common import handbook as common
-from ludoteca.games.truco.story import card_in_words
+from ludoteca.games.truco.view.story import card_in_words
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Source, Stage, Variant
 
 if TYPE_CHECKING:
     from ludoteca.games.truco.game import Truco

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ludoteca.core.bits import members
-from ludoteca.core.svg import element
 from ludoteca.core.text import Text
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import (
     CARD,
     Block,
@@ -23,10 +20,14 @@ from ludoteca.games.common.paper import (
     Table,
     placed,
 )
-from ludoteca.games.truco import cards, words
-from ludoteca.games.truco.art import PAINTS
-from ludoteca.games.truco.cards import NAMES, PICA_FUMO, RANKS, ZAP
+from ludoteca.games.common.view.die_art import box
+from ludoteca.games.truco import words
 from ludoteca.games.truco.game import Truco
+from ludoteca.games.truco.rules import cards
+from ludoteca.games.truco.rules.cards import NAMES, PICA_FUMO, RANKS, ZAP
+from ludoteca.games.truco.view.art import PAINTS
+from ludoteca.presentation.svg import element
+from ludoteca.primitives.bits import members
 
 _JOKER = "3½"
 _CORNERS = [(x, y) for x in (-10, 10) for y in (-24, 24)]

@@ -1,10 +1,10 @@
 """Truco's view as a tensor. Signals and calls are acts out of turn, and have no cells."""
 
 from ludoteca.core.observation import Observer, Tensor, View
-from ludoteca.games.truco.cards import NAMES
 from ludoteca.games.truco.game import Truco
-from ludoteca.games.truco.rules import ANSWERING, DEALING, ELEVEN, GOAL, PLAYING, SCORED
-from ludoteca.games.truco.views import UNSEEN
+from ludoteca.games.truco.rules.cards import NAMES
+from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, GOAL, PLAYING, SCORED
+from ludoteca.games.truco.rules.views import UNSEEN
 
 PHASES = (DEALING, ELEVEN, PLAYING, ANSWERING, SCORED)
 _CARDS = {name: number for number, name in enumerate((*NAMES, UNSEEN))}

@@ -7,8 +7,8 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.heuristics import Rollout
 from ludoteca.core.state import State
+from ludoteca.engine.heuristics import Rollout
 from ludoteca.games.ultimate.rules import ALL_NINE, COUNT, HAS_LINE, NTH, UltimateState
 
 _COMPLETERS: Final = vec[i64](

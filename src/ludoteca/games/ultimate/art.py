@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ludoteca.core.geometry import point_name
-from ludoteca.core.scene import Layout, Spot
-from ludoteca.core.svg import element, gradient, lettering
 from ludoteca.core.text import Translator
-from ludoteca.games.common.marks import GOLD
-from ludoteca.games.common.materials import slab, speckles
+from ludoteca.games.common.view.marks import GOLD
+from ludoteca.games.common.view.materials import slab, speckles
 from ludoteca.games.ultimate.africa import COASTS, COUNTRIES
 from ludoteca.games.ultimate.rules import REGION_NAMES
+from ludoteca.presentation.scene import Layout, Spot
+from ludoteca.presentation.svg import element, gradient, lettering
+from ludoteca.primitives.geometry import point_name
 
 _CELL = 72
 _REGION = 3 * _CELL

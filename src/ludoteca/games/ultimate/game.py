@@ -8,13 +8,13 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text, verbatim
-from ludoteca.games.ultimate.evaluation import UltimateRollout
+from ludoteca.games.ultimate.ai import UltimateRollout
 from ludoteca.games.ultimate.rules import UltimateState, cell_names
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 class Ultimate(Game):

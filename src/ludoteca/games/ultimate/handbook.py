@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ludoteca.core.game import Game
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Stage, Variant
 from ludoteca.core.state import State
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import handbook as common
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Stage, Variant
 
 _OPENING = "e5, d4, b2, f4, h2"
 _WHOLE_GAME = (

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element, number
 from ludoteca.core.text import Text, joined
 from ludoteca.games.common import paper_art as art
-from ludoteca.games.common.die_art import box
 from ludoteca.games.common.paper import Board, Cutouts, Drawing, Figure, Kit, Label, Page, placed
+from ludoteca.games.common.view.die_art import box
 from ludoteca.games.ultimate.africa import COASTS, COUNTRIES
 from ludoteca.games.ultimate.game import Ultimate
 from ludoteca.games.ultimate.rules import REGION_NAMES
+from ludoteca.presentation.svg import element, number
 
 _CELL, _COUNTER, _BANNER = 20.5, 20, 46
 _MOST_REGIONS = 7

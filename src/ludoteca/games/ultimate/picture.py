@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from ludoteca.core.bits import members
-from ludoteca.core.geometry import point_name
-from ludoteca.core.picture import Picture, listed
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.ultimate.art import paper_board
 from ludoteca.games.ultimate.rules import LINES, REGION_NAMES
+from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
+from ludoteca.primitives.bits import members
+from ludoteca.primitives.geometry import point_name
 
 _REGIONS = {
     "nw": Text("north-west region"),

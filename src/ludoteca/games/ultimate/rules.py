@@ -11,14 +11,14 @@ from typing import Any, Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, members
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import point_name
 from ludoteca.core.position import PositionText, bad_position, write_position
-from ludoteca.core.rng import scaled
 from ludoteca.core.state import NOBODY, State
 from ludoteca.core.text import Text
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, members
+from ludoteca.primitives.geometry import point_name
+from ludoteca.primitives.rng import scaled
 
 ALL_NINE: Final[i64] = 511
 ANYWHERE: Final[i64] = -1
@@ -194,9 +194,9 @@ class UltimateState(State):
     def restore(self, dumped: Any) -> None:
         self.set_position(dumped)
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         other = cast(UltimateState, source)
-        self.assume_turn(other)
+        self.copy_turn(other)
         self.mover = other.mover
         self.won = other.won
         self.closed = other.closed

@@ -6,11 +6,11 @@ from typing import cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import count
-from ludoteca.core.heuristics import Evaluator
 from ludoteca.core.state import State
-from ludoteca.games.common.evaluation import faded, material, pursuit
+from ludoteca.engine.heuristics import Evaluator
+from ludoteca.games.common.ai import faded, material, pursuit
 from ludoteca.games.yote.rules import YoteState
+from ludoteca.primitives.bits import count
 
 
 @final

@@ -6,19 +6,19 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
-from ludoteca.core.geometry import square_grid
 from ludoteca.core.options import Flag, Option
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
-from ludoteca.games.common.moves import Moves
-from ludoteca.games.yote.evaluation import YoteEvaluator
+from ludoteca.games.common.rules.moves import Moves
+from ludoteca.games.yote.ai import YoteEvaluator
 from ludoteca.games.yote.rules import YoteState
+from ludoteca.primitives.geometry import square_grid
 
 if TYPE_CHECKING:
-    from ludoteca.core.handbook import Handbook
     from ludoteca.core.observation import Observer
-    from ludoteca.core.picture import Picture
+    from ludoteca.presentation.handbook import Handbook
+    from ludoteca.presentation.picture import Picture
 
 
 @cache

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ludoteca.core.handbook import Chapter, Diagram, Handbook, Variant
 from ludoteca.core.text import Text
 from ludoteca.games.common import handbook as common
 from ludoteca.games.common.game import PiecesGame
+from ludoteca.presentation.handbook import Chapter, Diagram, Handbook, Variant
 
 
 def yote(game: PiecesGame) -> Handbook:

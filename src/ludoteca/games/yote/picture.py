@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ludoteca.core.state import State
-from ludoteca.core.svg import element
 from ludoteca.core.text import Text
-from ludoteca.games.common.board_art import Look, Plan
-from ludoteca.games.common.marks import ring
-from ludoteca.games.common.materials import groove, hollows, slab, speckles, tiled
-from ludoteca.games.common.picture import PiecesPicture
-from ludoteca.games.common.stones import pebble, ringed_stone, shadow, sheen
+from ludoteca.games.common.view.board_art import Look, Plan
+from ludoteca.games.common.view.marks import ring
+from ludoteca.games.common.view.materials import groove, hollows, slab, speckles, tiled
+from ludoteca.games.common.view.picture import PiecesPicture
+from ludoteca.games.common.view.stones import pebble, ringed_stone, shadow, sheen
+from ludoteca.presentation.svg import element
 
 _THREAD = "#dfe6f5"
 

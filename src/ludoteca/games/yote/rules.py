@@ -6,13 +6,13 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import NO_POINT
 from ludoteca.core.position import PositionText
 from ludoteca.core.state import State
-from ludoteca.games.common.pieces import PiecesState, Setup
+from ludoteca.games.common.rules.pieces import PiecesState, Setup
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit
+from ludoteca.primitives.geometry import NO_POINT
 
 _FEW: Final[i64] = 3
 
@@ -108,8 +108,8 @@ class YoteState(PiecesState):
         if self.active != NO_POINT:
             self.removing = written.take_count("remove", 1) == 1
 
-    def assume(self, source: State) -> None:
-        super().assume(source)
+    def copy_from(self, source: State) -> None:
+        super().copy_from(source)
         self.removing = cast(YoteState, source).removing
 
     def key(self) -> i64:

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from ludoteca.classroom.plans import all_plans
-from ludoteca.web.problems import nothing_here
-from ludoteca.web.templating import page
+from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.templating import page
 
 router = APIRouter(include_in_schema=False)
 
@@ -16,4 +16,4 @@ router = APIRouter(include_in_schema=False)
 async def lesson_plan(request: Request, name: str) -> HTMLResponse:
     if name not in all_plans():
         raise nothing_here()
-    return page(request, "plan.html", plan=all_plans()[name])
+    return page(request, "classroom/plan.html", plan=all_plans()[name])

@@ -13,39 +13,39 @@ from ludoteca.classroom.lesson import Lesson, find_room, load_lesson
 from ludoteca.classroom.marks import task_title
 from ludoteca.classroom.room import Room
 from ludoteca.core.text import Text
-from ludoteca.tables.chores import attempt
-from ludoteca.tables.errors import Forbidden
-from ludoteca.tables.table import Table
-from ludoteca.web import sockets
-from ludoteca.web.context import hall_of, translator_of
-from ludoteca.web.frames import encode, trail_of
-from ludoteca.web.narration import status_of
-from ludoteca.web.room_models import PupilView, TeacherView
-from ludoteca.web.sight import picture_for, seat_name
+from ludoteca.server.background import attempt
+from ludoteca.session.errors import Forbidden
+from ludoteca.session.frames import encode, trail_of
+from ludoteca.session.narration import status_of
+from ludoteca.session.table import Table
+from ludoteca.session.viewpoint import picture_for, seat_name
+from ludoteca.web.classroom.room_models import PupilView, TeacherView
+from ludoteca.web.http import sockets
+from ludoteca.web.http.context import repository_of, translator_of
 
 _CALM_SECONDS = 0.3
 """Twenty boards change often, so their news is gathered for this long."""
 
 
 async def follow_room(socket: WebSocket, room_id: str) -> None:
-    hall = hall_of(socket)
+    repository = repository_of(socket)
 
     @asynccontextmanager
     async def feed(token_hash: str | None, post: sockets.Post) -> AsyncIterator[None]:
-        room = await find_room(hall, room_id)
+        room = await find_room(repository, room_id)
         if token_hash is None or not (
             token_hash == room.opened.teacher or room.pupil_with(token_hash)
         ):
             raise Forbidden("bad_token", Text("That token does not belong to this room."))
         teaching = token_hash == room.opened.teacher
-        with hall.attending(room, token_hash), ExitStack() as stack:
+        with repository.present(room, token_hash), ExitStack() as stack:
             if teaching:
                 desk = _Desk(socket, room, post)
-                stack.enter_context(hall.watching(room, desk.changed.set))
+                stack.enter_context(repository.watching(room, desk.changed.set))
                 stack.callback(asyncio.create_task(desk.run()).cancel)
             else:
                 pupil = _Pupil(room, token_hash, post)
-                stack.enter_context(hall.watching(room, pupil.tell))
+                stack.enter_context(repository.watching(room, pupil.tell))
                 pupil.tell()
             yield
 
@@ -69,7 +69,7 @@ class _Pupil:
 class _Desk:
     def __init__(self, socket: WebSocket, room: Room, post: sockets.Post) -> None:
         self.changed = asyncio.Event()
-        self._hall = hall_of(socket)
+        self._repository = repository_of(socket)
         self._translator = translator_of(socket)
         self._lesson = Lesson(room, {})
         self._boards: list[str] = []
@@ -88,16 +88,16 @@ class _Desk:
     async def _tell(self) -> None:
         room = self._lesson.room
         if self._boards != [board.table for board in room.latest_boards()]:
-            self._lesson = await load_lesson(self._hall, room)
+            self._lesson = await load_lesson(self._repository, room)
             self._boards = [board.table for board in room.latest_boards()]
             self._watches.close()
             for table in self._lesson.tables.values():
-                self._watches.enter_context(self._hall.watching(table, self.changed.set))
+                self._watches.enter_context(self._repository.watching(table, self.changed.set))
         tables = self._lesson.tables.values()
         news = [_board(table) for table in tables if self._sent.get(table.id) != table.revision]
         self._sent = {table.id: table.revision for table in tables}
         name = next((table.game.rulebook.name for table in tables), None)
-        view = TeacherView.of(self._lesson, self._hall.attendance(room))
+        view = TeacherView.of(self._lesson, self._repository.presence(room))
         title = room.shown_task and task_title(room.shown_task)
         extras = {"boards": news, "gameName": name, "taskTitle": title}
         self._post(encode({**view.model_dump(), **extras}, self._translator))

@@ -9,8 +9,8 @@ from ludoteca.classroom.lesson import Lesson
 from ludoteca.classroom.room import Room
 from ludoteca.classroom.standings import standings
 from ludoteca.classroom.work import Task
-from ludoteca.tables.attendance import Attendance
-from ludoteca.web.models import Body, GameChoice
+from ludoteca.session.presence import Presence
+from ludoteca.web.play.models import Body, GameChoice
 
 
 class NewRoom(BaseModel):
@@ -133,7 +133,7 @@ class TeacherView(_RoomView):
     totals: dict[int, int] = Field(description="How often each has been thrown in the `task`.")
 
     @classmethod
-    def of(cls, lesson: Lesson, attendance: Attendance) -> TeacherView:
+    def of(cls, lesson: Lesson, presence: Presence) -> TeacherView:
         room, task = lesson.room, lesson.room.shown_task
         pupils = [
             Line(
@@ -142,7 +142,7 @@ class TeacherView(_RoomView):
                 place=line.place,
                 points=line.points,
                 absent=room.pupils[line.pupil].absent,
-                connected=attendance.has(room.pupils[line.pupil].token),
+                connected=presence.has(room.pupils[line.pupil].token),
                 table=board.table if (board := room.board_of(line.pupil)) else None,
                 work=WorkView.of(task, line.pupil) if task else None,
             )

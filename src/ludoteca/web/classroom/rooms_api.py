@@ -17,14 +17,9 @@ from ludoteca.classroom.spreadsheet import Row, as_csv
 from ludoteca.classroom.standings import standings_rows
 from ludoteca.core.text import Text
 from ludoteca.records import write_record
-from ludoteca.tables.hall import Changes, NewStream
-from ludoteca.tables.tokens import as_code, hash_of, new_code, new_id, new_token
-from ludoteca.web.codes import guessing, resolve
-from ludoteca.web.context import Token, client_of, hall_of, language_of, limits_of, translator_of
-from ludoteca.web.games import chosen_game
-from ludoteca.web.models import problems
-from ludoteca.web.records_api import download
-from ludoteca.web.room_models import (
+from ludoteca.server.repository import Changes, NewStream
+from ludoteca.session.tokens import as_code, hash_of, new_code, new_id, new_token
+from ludoteca.web.classroom.room_models import (
     Adjustment,
     Admitted,
     Amendment,
@@ -36,6 +31,18 @@ from ludoteca.web.room_models import (
     ReturnCode,
     TeacherView,
 )
+from ludoteca.web.http.codes import guessing, resolve
+from ludoteca.web.http.context import (
+    Token,
+    client_of,
+    language_of,
+    limits_of,
+    repository_of,
+    translator_of,
+)
+from ludoteca.web.http.games import chosen_game
+from ludoteca.web.play.models import problems
+from ludoteca.web.play.records_api import download
 
 _ROOM_COST = 10
 _DOWNLOAD_COST = 30
@@ -44,14 +51,14 @@ router = APIRouter(prefix="/api/rooms", tags=["rooms"], responses=problems(403, 
 
 
 async def _taught(request: Request, room_id: str, token: str | None) -> Room:
-    room = await find_room(hall_of(request), room_id)
+    room = await find_room(repository_of(request), room_id)
     room.require_teacher(token)
     return room
 
 
 async def _view(request: Request, room: Room) -> TeacherView:
-    hall = hall_of(request)
-    return TeacherView.of(await load_lesson(hall, room), hall.attendance(room))
+    repository = repository_of(request)
+    return TeacherView.of(await load_lesson(repository, room), repository.presence(room))
 
 
 async def _teach(
@@ -59,7 +66,7 @@ async def _teach(
 ) -> TeacherView:
     room = await _taught(request, room_id, token)
     limits_of(request).work.spend(client_of(request))
-    await change_lesson(hall_of(request), room, decide)
+    await change_lesson(repository_of(request), room, decide)
     return await _view(request, room)
 
 
@@ -67,29 +74,33 @@ async def _teach(
 async def open_room(request: Request) -> NewRoom:
     limits_of(request).tables.spend(client_of(request), _ROOM_COST)
     token, new = new_token(), NewStream(Room, new_id())
-    hall = hall_of(request)
-    await hall.change([], lambda: {new: [RoomOpened(code=new_code(), teacher=hash_of(token))]})
-    room = await find_room(hall, new.id)
+    repository = repository_of(request)
+    await repository.change(
+        [], lambda: {new: [RoomOpened(code=new_code(), teacher=hash_of(token))]}
+    )
+    room = await find_room(repository, new.id)
     return NewRoom(id=room.id, code=room.opened.code or "", token=token)
 
 
 @router.post("/{id}/join")
 async def join_room(request: Request, id: str, body: Arrival) -> Admitted:
     """`id` may be the room's code."""
-    hall, token = hall_of(request), new_token()
-    room = await find_room(hall, await resolve(request, id))
+    repository, token = repository_of(request), new_token()
+    room = await find_room(repository, await resolve(request, id))
     if body.return_code is None:
-        await hall.update(room, lambda: roster.join(room, body.nickname, token))
+        await repository.update(room, lambda: roster.join(room, body.nickname, token))
     else:
         code = as_code(body.return_code) or ""
         with guessing(request):
-            await change_lesson(hall, room, lambda lesson: roster.come_back(lesson, code, token))
+            await change_lesson(
+                repository, room, lambda lesson: roster.come_back(lesson, code, token)
+            )
     return Admitted(pupil=room.member(token).pupil, token=token)
 
 
 @router.get("/{id}")
 async def read_room(request: Request, id: str, token: Token) -> TeacherView | PupilView:
-    room = await find_room(hall_of(request), id)
+    room = await find_room(repository_of(request), id)
     if room.is_teacher(token):
         return await _view(request, room)
     return PupilView.of(room, room.member(token))
@@ -168,7 +179,7 @@ async def issue_return_code(request: Request, id: str, pupil: int, token: Token)
 async def read_standings(request: Request, id: str, token: Token) -> Response:
     """As CSV, in the dialect of the language asked for."""
     room = await _taught(request, id, token)
-    lesson = await load_lesson(hall_of(request), room)
+    lesson = await load_lesson(repository_of(request), room)
     return _spreadsheet(request, standings_rows(lesson), f"ludoteca-{room.opened.code}.csv")
 
 
@@ -191,7 +202,9 @@ async def read_records(request: Request, id: str, token: Token) -> Response:
     limits_of(request).work.spend(client_of(request), _DOWNLOAD_COST)
     texts, warnings = [], []
     for number, played in enumerate(list(room.rounds), 1):
-        tables, damaged = await find_tables(hall_of(request), [b.table for b in played.boards])
+        tables, damaged = await find_tables(
+            repository_of(request), [b.table for b in played.boards]
+        )
         texts += [
             write_record(table.record())
             for table in tables.values()

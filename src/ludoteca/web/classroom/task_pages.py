@@ -14,15 +14,15 @@ from ludoteca.classroom.lesson import find_room
 from ludoteca.classroom.marks import task_title
 from ludoteca.classroom.room import Room
 from ludoteca.games import load
-from ludoteca.games.common.die_art import die
+from ludoteca.games.common.view.die_art import die
 from ludoteca.lab import memory
 from ludoteca.lab.trails import trail
-from ludoteca.web.context import Token, client_of, hall_of, limits_of, translator_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.learning_answers import Try, answer
-from ludoteca.web.models import Body
-from ludoteca.web.problems import nothing_here
-from ludoteca.web.templating import page
+from ludoteca.learning.answers import Try, answer
+from ludoteca.session.frames import drawn
+from ludoteca.web.http.context import Token, client_of, limits_of, repository_of, translator_of
+from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.templating import page
+from ludoteca.web.play.models import Body
 
 _TASK = "/ui/rooms/{room_id}/tasks/{number}"
 _COST = 0.2
@@ -43,7 +43,7 @@ class Throw(Body):
 
 
 async def _pupil(request: Request, room_id: str, token: str | None) -> tuple[Room, int]:
-    room = await find_room(hall_of(request), room_id)
+    room = await find_room(repository_of(request), room_id)
     limits_of(request).work.spend(client_of(request), _COST)
     return room, room.member(token).pupil
 
@@ -55,7 +55,7 @@ def _work(request: Request, room: Room, number: int, pupil: int) -> Response:
 
 @router.get("/rooms/{room_id}/task")
 async def task_page(request: Request, room_id: str) -> Response:
-    room = await find_room(hall_of(request), room_id)
+    room = await find_room(repository_of(request), room_id)
     if not (task := room.open_task):
         return RedirectResponse(f"/rooms/{room.id}", 303)
     picture = load(task.setup.game).picture() if task.setup.game else None
@@ -83,7 +83,7 @@ async def hand_in(
     request: Request, room_id: str, number: int, token: Token, body: Answers
 ) -> Response:
     room, pupil = await _pupil(request, room_id, token)
-    await hall_of(request).update(
+    await repository_of(request).update(
         room, lambda: worksheets.hand_in(room, number, pupil, body.answers)
     )
     return _work(request, room, number, pupil)
@@ -94,7 +94,7 @@ async def keep_draft(
     request: Request, room_id: str, number: int, token: Token, body: Answers
 ) -> Response:
     room, pupil = await _pupil(request, room_id, token)
-    await hall_of(request).update(
+    await repository_of(request).update(
         room, lambda: worksheets.keep_draft(room, number, pupil, body.answers)
     )
     return _work(request, room, number, pupil)
@@ -103,7 +103,7 @@ async def keep_draft(
 @router.post(f"{_TASK}/throws")
 async def throw(request: Request, room_id: str, number: int, token: Token, body: Throw) -> Response:
     room, pupil = await _pupil(request, room_id, token)
-    await hall_of(request).update(
+    await repository_of(request).update(
         room, lambda: tasks.throw(room, number, pupil, body.known, body.faces)
     )
     return _work(request, room, number, pupil)
@@ -118,7 +118,7 @@ async def try_puzzle(
     if place not in range(len(puzzles)):
         raise nothing_here()
     reply = answer(puzzles[place], tried, translator_of(request), helps=False)
-    await hall_of(request).update(
+    await repository_of(request).update(
         room, lambda: tasks.tried(room, number, pupil, place, reply.verdict)
     )
     return drawn(request, reply)

@@ -63,7 +63,7 @@ def likelihood(address: Address) -> tuple[bool, bool]:
 
 
 @dataclass
-class Reach:
+class Addresses:
     port: int
     lan: bool = False
     preferred: str | None = None

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from fastapi import Request
 
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.tokens import as_code, is_id
-from ludoteca.web.context import client_of, hall_of, limits_of
+from ludoteca.session.errors import NotFound
+from ludoteca.session.tokens import as_code, is_id
+from ludoteca.web.http.context import client_of, limits_of, repository_of
 
 
 @contextmanager
@@ -27,7 +27,7 @@ async def resolve(request: Request, id_or_code: str) -> str:
         return id_or_code
     with guessing(request):
         code = as_code(id_or_code)
-        found = code and await hall_of(request).store.stream_for(code)
+        found = code and await repository_of(request).store.stream_for(code)
         if not found:
             raise NotFound("bad_code", Text("That code leads nowhere. Check it, and try again."))
     return found

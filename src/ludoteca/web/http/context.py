@@ -10,11 +10,11 @@ from starlette.requests import HTTPConnection
 
 from ludoteca import language
 from ludoteca.core.text import Translator
-from ludoteca.tables.hall import Hall
-from ludoteca.tables.table import Table
-from ludoteca.tables.workers import Workers
-from ludoteca.web.limits import Limits, client_key
-from ludoteca.web.reach import Reach
+from ludoteca.server.repository import StreamRepository
+from ludoteca.server.workers import Workers
+from ludoteca.session.table import Table
+from ludoteca.web.http.addresses import Addresses
+from ludoteca.web.http.limits import Limits, client_key
 
 LANGUAGE_COOKIE = "ludoteca_language"
 
@@ -31,13 +31,13 @@ def translator_of(request: HTTPConnection) -> Translator:
     return language.translator(language_of(request))
 
 
-def hall_of(request: HTTPConnection) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+def repository_of(request: HTTPConnection) -> StreamRepository:
+    repository: StreamRepository = request.app.state.repository
+    return repository
 
 
 async def table_of(request: HTTPConnection, table_id: str) -> Table:
-    return await hall_of(request).find(Table, table_id)
+    return await repository_of(request).find(Table, table_id)
 
 
 def workers_of(request: HTTPConnection) -> Workers:
@@ -45,9 +45,9 @@ def workers_of(request: HTTPConnection) -> Workers:
     return workers
 
 
-def reach_of(request: HTTPConnection) -> Reach:
-    reach: Reach = request.app.state.reach
-    return reach
+def addresses_of(request: HTTPConnection) -> Addresses:
+    addresses: Addresses = request.app.state.addresses
+    return addresses
 
 
 def limits_of(request: HTTPConnection) -> Limits:

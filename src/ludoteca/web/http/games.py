@@ -14,9 +14,9 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import Value
 from ludoteca.core.text import Text, quoted
 from ludoteca.games import load
-from ludoteca.tables.errors import NotFound
-from ludoteca.web.context import client_of, limits_of, workers_of
-from ludoteca.web.models import GameChoice
+from ludoteca.session.errors import NotFound
+from ludoteca.web.http.context import client_of, limits_of, workers_of
+from ludoteca.web.play.models import GameChoice
 
 _NOT_OPTIONS = ("rules", "lang", "paper", "fbclid", "gclid")
 """The last two, like `utm_...`, are added to a link by the apps that it is shared in."""

@@ -16,9 +16,9 @@ from ludoteca.core.documents import LARGEST_DOCUMENT
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.nesting import require_shallow_json
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import Forbidden
-from ludoteca.web.context import client_of, limits_of, reach_of
-from ludoteca.web.problems import problem, refusal
+from ludoteca.session.errors import Forbidden
+from ludoteca.web.http.context import addresses_of, client_of, limits_of
+from ludoteca.web.http.problems import problem, refusal
 
 _log = logging.getLogger(__name__)
 
@@ -46,12 +46,12 @@ _HEADERS = [
 
 
 def _admit(connection: HTTPConnection) -> None:
-    reach, headers = reach_of(connection), connection.headers
-    if not reach.admits(headers.get("host", ""), headers.get("origin")):
+    addresses, headers = addresses_of(connection), connection.headers
+    if not addresses.admits(headers.get("host", ""), headers.get("origin")):
         raise Forbidden("foreign_origin", Text("This server answers only its own pages."))
     limits_of(connection).requests.spend(client_of(connection))
     if connection.client:
-        reach.notice(connection.client.host)
+        addresses.notice(connection.client.host)
 
 
 class Guard:

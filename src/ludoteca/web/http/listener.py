@@ -12,8 +12,8 @@ from contextlib import suppress
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
-from ludoteca.tables.chores import Chores
-from ludoteca.web.reach import LOOPBACK, local_url
+from ludoteca.server.background import BackgroundTasks
+from ludoteca.web.http.addresses import LOOPBACK, local_url
 
 _log = logging.getLogger(__name__)
 
@@ -82,7 +82,7 @@ async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio
 
     That is CPython's issue 93821. One client that connects and resets is enough to cause it.
     """
-    loop, openings = asyncio.get_running_loop(), Chores()
+    loop, openings = asyncio.get_running_loop(), BackgroundTasks()
 
     async def open_(connection: socket.socket) -> None:
         try:

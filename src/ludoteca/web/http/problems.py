@@ -14,11 +14,11 @@ from starlette.exceptions import HTTPException
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.fields import field_in_words
 from ludoteca.core.text import Text, joined, quoted
+from ludoteca.session.errors import Conflict, Forbidden, NotFound
 from ludoteca.storage.errors import Damaged, Unavailable
-from ludoteca.tables.errors import Conflict, Forbidden, NotFound
-from ludoteca.web.context import translator_of
-from ludoteca.web.limits import TooMany
-from ludoteca.web.templating import page
+from ludoteca.web.http.context import translator_of
+from ludoteca.web.http.limits import TooMany
+from ludoteca.web.http.templating import page
 
 _STATUS: dict[type, int] = {
     Forbidden: 403,

@@ -12,7 +12,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from ludoteca.web.listener import accept_forever, allow_many_sockets, is_lost_client
+from ludoteca.web.http.listener import accept_forever, allow_many_sockets, is_lost_client
 
 _LARGEST_MESSAGE = 1024
 

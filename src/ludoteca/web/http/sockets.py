@@ -9,12 +9,17 @@ from contextlib import AbstractAsyncContextManager, suppress
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
+from ludoteca.session.errors import Forbidden, NotFound
+from ludoteca.session.stream import Stream
+from ludoteca.session.tokens import hash_of
 from ludoteca.storage.errors import Damaged, Unavailable
-from ludoteca.tables.errors import Forbidden, NotFound
-from ludoteca.tables.stream import Stream
-from ludoteca.tables.tokens import hash_of
-from ludoteca.web.context import client_of, hall_of, limits_of
-from ludoteca.web.limits import MOST_SOCKETS_PER_CLIENT, MOST_SOCKETS_PER_STREAM, Allowance, TooMany
+from ludoteca.web.http.context import client_of, limits_of, repository_of
+from ludoteca.web.http.limits import (
+    MOST_SOCKETS_PER_CLIENT,
+    MOST_SOCKETS_PER_STREAM,
+    Allowance,
+    TooMany,
+)
 
 _GREETING_SECONDS = 10
 _MOST_UNSENT = 200
@@ -39,7 +44,7 @@ class _Greeting(BaseModel):
 
 
 def is_crowded(socket: WebSocket, stream: Stream) -> bool:
-    return hall_of(socket).attendance(stream).here.total() >= MOST_SOCKETS_PER_STREAM
+    return repository_of(socket).presence(stream).here.total() >= MOST_SOCKETS_PER_STREAM
 
 
 async def serve(socket: WebSocket, feed: Feed) -> None:

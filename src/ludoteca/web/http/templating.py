@@ -10,15 +10,15 @@ from fastapi.responses import HTMLResponse
 from jinja2.runtime import Context
 
 from ludoteca import language
-from ludoteca.bots.guests import INVITED
+from ludoteca.bots.external import EXTERNAL_BOTS
 from ludoteca.classroom.work import CHANCES_OF_TOTALS
 from ludoteca.core.text import Text
 from ludoteca.learning import lessons, puzzles
-from ludoteca.tables.people import LONGEST_NICKNAME, phrases_of
-from ludoteca.web.context import LANGUAGE_COOKIE, language_of
-from ludoteca.web.reach import USUAL_CAUSES
+from ludoteca.session.people import LONGEST_NICKNAME, phrases_of
+from ludoteca.web.http.addresses import USUAL_CAUSES
+from ludoteca.web.http.context import LANGUAGE_COOKIE, language_of
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "static"
 _YEAR = 365 * 24 * 3600
 
 
@@ -40,7 +40,7 @@ _templates = jinja2.Environment(
 _templates.globals.update(
     _=Text,
     languages=language.LANGUAGES,
-    guests=INVITED,
+    external_bots=EXTERNAL_BOTS,
     has_lessons=lambda game: bool(lessons.shipped(game.id)),
     has_puzzles=lambda game: bool(puzzles.shipped(game.id)),
     chances_of_totals=CHANCES_OF_TOTALS,

@@ -12,8 +12,8 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text, percent
 from ludoteca.lab import checks
 from ludoteca.lab.generators import NAMED, Generator, generator
-from ludoteca.web.context import client_of, limits_of, workers_of
-from ludoteca.web.templating import page
+from ludoteca.web.http.context import client_of, limits_of, workers_of
+from ludoteca.web.http.templating import page
 
 Asked = Mapping[str, str]
 

@@ -12,8 +12,8 @@ from ludoteca import lab
 from ludoteca.lab.checks import histogram
 from ludoteca.lab.generators import Congruential, Generator, System
 from ludoteca.lab.inputs import within
+from ludoteca.web.http.templating import page
 from ludoteca.web.lab.forms import Asked, chosen_generator, experiment
-from ludoteca.web.templating import page
 
 _USUAL = "lcg"
 _SAMPLE = 5000

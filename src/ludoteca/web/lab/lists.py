@@ -17,13 +17,13 @@ from ludoteca.lab.decks import shown
 from ludoteca.lab.spreadsheets import SeveralSheets
 from ludoteca.lab.trails import trail
 from ludoteca.lab.worksheets import Worksheet
+from ludoteca.session.frames import drawn
 from ludoteca.sheets.typesetting import font_warning, unprintable
 from ludoteca.sheets.worksheets import ClassSet
-from ludoteca.web.context import client_of, language_of, limits_of, workers_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.models import Body
-from ludoteca.web.records_api import download
-from ludoteca.web.templating import page
+from ludoteca.web.http.context import client_of, language_of, limits_of, workers_of
+from ludoteca.web.http.templating import page
+from ludoteca.web.play.models import Body
+from ludoteca.web.play.records_api import download
 
 _COST_OF_A_SHEET = 0.3
 _Names = Annotated[

@@ -12,9 +12,9 @@ from ludoteca import lab
 from ludoteca.lab import seeds
 from ludoteca.lab.decks import shown
 from ludoteca.lab.generators import RECIPES
-from ludoteca.web.context import client_of, limits_of, workers_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.templating import page
+from ludoteca.session.frames import drawn
+from ludoteca.web.http.context import client_of, limits_of, workers_of
+from ludoteca.web.http.templating import page
 
 _MOST_POINTS = 300
 _SEARCH_COST = 5

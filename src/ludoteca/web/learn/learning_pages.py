@@ -9,13 +9,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response
 
 from ludoteca.learning import lessons, puzzle_files, puzzles
+from ludoteca.learning.answers import Try, answer
 from ludoteca.learning.exercises import Exercise
-from ludoteca.web.context import client_of, limits_of, translator_of, workers_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.games import game_or_404, or_not_found
-from ludoteca.web.learning_answers import Try, answer
-from ludoteca.web.problems import nothing_here
-from ludoteca.web.templating import page
+from ludoteca.session.frames import drawn
+from ludoteca.web.http.context import client_of, limits_of, translator_of, workers_of
+from ludoteca.web.http.games import game_or_404, or_not_found
+from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.templating import page
 
 router = APIRouter(include_in_schema=False)
 

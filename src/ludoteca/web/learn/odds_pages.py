@@ -11,15 +11,15 @@ from fastapi.responses import HTMLResponse, Response
 from ludoteca import odds
 from ludoteca.core.text import percent
 from ludoteca.games import load
-from ludoteca.games.common.die_art import die
+from ludoteca.games.common.view.die_art import die
 from ludoteca.games.dice import words
+from ludoteca.games.dice.odds.calculator import NAMED_BETS, read_bet
 from ludoteca.games.dice.terms import event_named
 from ludoteca.games.dice.throws import FALLS
-from ludoteca.odds.calculator import NAMED_BETS, read_bet
-from ludoteca.web.context import client_of, limits_of, workers_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.games import or_not_found
-from ludoteca.web.templating import page
+from ludoteca.session.frames import drawn
+from ludoteca.web.http.context import client_of, limits_of, workers_of
+from ludoteca.web.http.games import or_not_found
+from ludoteca.web.http.templating import page
 
 _MOST_ROUNDS = 1_000_000
 _SIMULATION_COST = 15
@@ -33,7 +33,7 @@ async def odds_page(request: Request, game_id: str) -> HTMLResponse:
         figures = odds.figures(game_id)
     return page(
         request,
-        "odds.html",
+        "betting/odds.html",
         game=load(game_id),
         games=[load(other) for other in NAMED_BETS],
         tables=[list(rows) for _, rows in groupby(figures, lambda figure: str(figure.table))],

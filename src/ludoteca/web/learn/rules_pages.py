@@ -14,14 +14,14 @@ from fastapi.responses import HTMLResponse, Response
 from ludoteca import language
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
-from ludoteca.core.handbook import Variant, handbook_of, names_besides, variant_options
-from ludoteca.core.illustration import illustrate
 from ludoteca.core.options import Value, spell
 from ludoteca.core.text import Text
-from ludoteca.web.context import language_of, table_of, translator_of
-from ludoteca.web.games import game_in_query
-from ludoteca.web.problems import nothing_here
-from ludoteca.web.templating import page
+from ludoteca.presentation.handbook import Variant, handbook_of, names_besides, variant_options
+from ludoteca.presentation.illustration import illustrate
+from ludoteca.web.http.context import language_of, table_of, translator_of
+from ludoteca.web.http.games import game_in_query
+from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.templating import page
 
 router = APIRouter(include_in_schema=False)
 

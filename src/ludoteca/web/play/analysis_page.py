@@ -9,12 +9,19 @@ from pydantic import Field
 from ludoteca.bots import analysis, worker
 from ludoteca.core.history import Step, latest_turn
 from ludoteca.core.state import State
-from ludoteca.tables import referee
-from ludoteca.tables.table import Table
-from ludoteca.web.context import Token, client_of, limits_of, table_of, translator_of, workers_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.models import Body
-from ludoteca.web.templating import page
+from ludoteca.session import commands
+from ludoteca.session.frames import drawn
+from ludoteca.session.table import Table
+from ludoteca.web.http.context import (
+    Token,
+    client_of,
+    limits_of,
+    table_of,
+    translator_of,
+    workers_of,
+)
+from ludoteca.web.http.templating import page
+from ludoteca.web.play.models import Body
 
 _ACTIONS_AT_ONCE = 8
 _SECONDS_FOR_A_BATCH, _SECONDS_FOR_A_POSITION = 0.7, 0.3
@@ -33,7 +40,7 @@ class Line(Body):
 async def _open_to_analysis(request: Request, table_id: str, token: str | None) -> Table:
     table = await table_of(request, table_id)
     analysis.require_board_game(table.game)
-    referee.require_analysis(table, table.seats_of(token))
+    commands.require_analysis(table, table.seats_of(token))
     limits_of(request).work.spend(client_of(request), len(table.history) / 1000)
     return table
 
@@ -57,7 +64,7 @@ async def analysis_page(request: Request, table_id: str) -> HTMLResponse:
     worded = {name: game.rulebook.action(name).render(translator) for name in game.action_names}
     words = {name: said for name, said in worded.items() if said != name}
     return page(
-        request, "analysis.html", table=table, game=game, picture=table.picture, words=words
+        request, "play/analysis.html", table=table, game=game, picture=table.picture, words=words
     )
 
 

@@ -11,21 +11,28 @@ from fastapi.responses import JSONResponse, Response
 
 from ludoteca.bots import worker
 from ludoteca.records import Record
-from ludoteca.tables import offers, referee, seating
-from ludoteca.tables import rematch as rematches
-from ludoteca.tables.events import Holder
-from ludoteca.tables.hall import NewStream
-from ludoteca.tables.opening import holders_for, opening
-from ludoteca.tables.people import clean_nickname, distinct_nickname
-from ludoteca.tables.stream import Event
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import hash_of, new_id, new_token
-from ludoteca.web import models
-from ludoteca.web.codes import resolve
-from ludoteca.web.context import Token, client_of, hall_of, limits_of, table_of, workers_of
-from ludoteca.web.games import chosen_game
-from ludoteca.web.models import problems, snapshot
-from ludoteca.web.table_feed import follow_table
+from ludoteca.server.repository import NewStream
+from ludoteca.session import commands, offers, seating
+from ludoteca.session import rematch as rematches
+from ludoteca.session.events import Holder
+from ludoteca.session.opening import holders_for, opening
+from ludoteca.session.people import clean_nickname, distinct_nickname
+from ludoteca.session.stream import Event
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import hash_of, new_id, new_token
+from ludoteca.web.http.codes import resolve
+from ludoteca.web.http.context import (
+    Token,
+    client_of,
+    limits_of,
+    repository_of,
+    table_of,
+    workers_of,
+)
+from ludoteca.web.http.games import chosen_game
+from ludoteca.web.play import models
+from ludoteca.web.play.models import problems, snapshot
+from ludoteca.web.play.table_feed import follow_table
 
 _HINT_SECONDS = 0.6
 _HINT_COST = 3
@@ -41,10 +48,10 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
 def _answer(request: Request, table: Table, token: str | None, seat: int | None = None) -> Response:
-    held, attendance = table.seats_of(token), hall_of(request).attendance(table)
+    held, presence = table.seats_of(token), repository_of(request).presence(table)
     if token and held:
-        attendance.notice(hash_of(token))
-    return JSONResponse(snapshot(table, attendance, held, seat))
+        presence.notice(hash_of(token))
+    return JSONResponse(snapshot(table, presence, held, seat))
 
 
 async def _change(
@@ -53,8 +60,8 @@ async def _change(
     token: str | None,
     decide: Callable[[Table, list[int]], Sequence[Event]],
 ) -> Response:
-    table = await hall_of(request).find(Table, table_id, to_change=True)
-    await hall_of(request).update(table, lambda: decide(table, table.seats_of(token)))
+    table = await repository_of(request).find(Table, table_id, to_change=True)
+    await repository_of(request).update(table, lambda: decide(table, table.seats_of(token)))
     return _answer(request, table, token)
 
 
@@ -80,7 +87,7 @@ async def create(
     cost = _BOTS_ALONE_COST if all(holder.bot for holder in holders) else 1
     limits_of(request).tables.spend(client_of(request), cost + len(record.actions) / 50)
     events = opening(record, holders, hash_of(token), **settings)
-    await hall_of(request).change([], lambda: {new: events})
+    await repository_of(request).change([], lambda: {new: events})
     return models.Created(id=new.id, token=token)
 
 
@@ -89,7 +96,7 @@ async def create(
 async def play_action(request: Request, id: str, token: Token, body: models.Action) -> Response:
     """Play an action. Sending the same number and action again is safe, and changes nothing."""
     return await _change(
-        request, id, token, lambda table, held: referee.play(table, held, body.number, body.action)
+        request, id, token, lambda table, held: commands.play(table, held, body.number, body.action)
     )
 
 
@@ -117,10 +124,10 @@ async def join_table(
     asked, token = body or models.Joining(), new_token()
     table = await table_of(request, await resolve(request, id))
     holder = _person(token, asked.nickname)
-    await hall_of(request).update(
+    await repository_of(request).update(
         table, lambda: seating.join(table, holder, asked.seat, asked.team)
     )
-    hall_of(request).attendance(table).notice(hash_of(token))
+    repository_of(request).presence(table).notice(hash_of(token))
     return models.Joined(seat=table.seats_of(token)[0], token=token)
 
 
@@ -139,7 +146,7 @@ async def make_act(request: Request, id: str, token: Token, body: models.Act) ->
         request,
         id,
         token,
-        lambda table, held: referee.act(table, held, body.seat, body.number, body.text),
+        lambda table, held: commands.act(table, held, body.seat, body.number, body.text),
     )
 
 
@@ -178,7 +185,7 @@ async def rematch(
     """Offer another game with the sides changed, or accept one."""
     table = await table_of(request, id)
     limits_of(request).tables.spend(client_of(request))
-    await hall_of(request).change(
+    await repository_of(request).change(
         [table],
         lambda: rematches.rematch(table, table.seats_of(token), body.order if body else None),
     )
@@ -194,14 +201,14 @@ async def decline(request: Request, id: str, token: Token) -> Response:
 @router.post("/{id}/resign", **_ANSWERS_TABLE)
 async def resign(request: Request, id: str, token: Token, seat: int | None = None) -> Response:
     """Give up. A token with several seats resigns `seat`, or else the one to act."""
-    return await _change(request, id, token, lambda table, held: referee.resign(table, held, seat))
+    return await _change(request, id, token, lambda table, held: commands.resign(table, held, seat))
 
 
 @router.post("/{id}/say", **_ANSWERS_TABLE)
 async def say(request: Request, id: str, token: Token, body: models.Phrase) -> Response:
     """Show one of the set phrases on the table's pages."""
     return await _change(
-        request, id, token, lambda table, held: referee.say(table, held, body.phrase, body.to)
+        request, id, token, lambda table, held: commands.say(table, held, body.phrase, body.to)
     )
 
 
@@ -210,12 +217,12 @@ async def hand_over(
     request: Request, id: str, seat: int, token: Token, body: models.Handover
 ) -> Response:
     """Give an open or abandoned seat to a bot; or, as its owner, take it back."""
-    attendance = hall_of(request).attendance
+    presence = repository_of(request).presence
     return await _change(
         request,
         id,
         token,
-        lambda table, _: seating.hand_over(table, token, seat, body.to, attendance(table)),
+        lambda table, _: seating.hand_over(table, token, seat, body.to, presence(table)),
     )
 
 
@@ -223,7 +230,7 @@ async def hand_over(
 async def hint(request: Request, id: str, token: Token) -> models.Hint:
     """What the hard bot would play in the caller's place."""
     table = await table_of(request, id)
-    referee.require_hints(table, table.seats_of(token))
+    commands.require_hints(table, table.seats_of(token))
     limits_of(request).work.spend(client_of(request), _HINT_COST)
     number = table.number
     action = await workers_of(request).think(
@@ -235,7 +242,7 @@ async def hint(request: Request, id: str, token: Token) -> models.Hint:
 @router.websocket("/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
     def render(table: Table, token_hash: str | None) -> str:
-        attendance = hall_of(socket).attendance(table)
-        return json.dumps(snapshot(table, attendance, table.seats_with(token_hash)))
+        presence = repository_of(socket).presence(table)
+        return json.dumps(snapshot(table, presence, table.seats_with(token_hash)))
 
     await follow_table(socket, id, render)

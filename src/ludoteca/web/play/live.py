@@ -10,25 +10,25 @@ from fastapi import APIRouter, Body, Query, Request, WebSocket
 from fastapi.responses import Response
 
 from ludoteca.core.text import Text
+from ludoteca.server import uploads
+from ludoteca.session import narration, viewpoint
+from ludoteca.session.errors import NotFound
+from ludoteca.session.frames import drawn, is_worth_drawing, position_frame, table_frame
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import hash_of
 from ludoteca.storage.errors import Damaged
-from ludoteca.tables import uploads
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import hash_of
-from ludoteca.web import narration, sight
-from ludoteca.web.context import (
+from ludoteca.web.classroom.room_feed import follow_room
+from ludoteca.web.http.context import (
     Token,
+    addresses_of,
     client_of,
-    hall_of,
     limits_of,
-    reach_of,
+    repository_of,
     table_of,
     translator_of,
 )
-from ludoteca.web.frames import drawn, is_worth_drawing, position_frame, table_frame
-from ludoteca.web.records_api import read_upload
-from ludoteca.web.room_feed import follow_room
-from ludoteca.web.table_feed import follow_table
+from ludoteca.web.play.records_api import read_upload
+from ludoteca.web.play.table_feed import follow_table
 
 _MOST_SUMMARIES = 30
 
@@ -50,7 +50,7 @@ async def position(request: Request, table_id: str, length: int, token: Token) -
     limits_of(request).work.spend(client_of(request), len(table.history) / 1000)
     record = table.record()
     state, before = record.state(length), record.state(length - 1) if length > 0 else None
-    picture = sight.picture_for(table, table.seats_of(token))
+    picture = viewpoint.picture_for(table, table.seats_of(token))
     return drawn(request, position_frame(table, picture, length, state, before))
 
 
@@ -63,7 +63,9 @@ async def live_table(socket: WebSocket, table_id: str) -> None:
         known = min(known, len(table.history))  # A take-back may not be worth drawing.
         if not is_worth_drawing(table):
             return None
-        frame = table_frame(table, hall_of(socket).attendance(table), token_hash, known, translator)
+        frame = table_frame(
+            table, repository_of(socket).presence(table), token_hash, known, translator
+        )
         known = len(table.history)
         return frame
 
@@ -105,7 +107,9 @@ def _summary(table: Table, held: list[int]) -> dict[str, object]:
     return {
         "id": table.id,
         "game": table.game.rulebook.name,
-        "against": sight.seat_name(table, held, others[0]) if others else Text("On this device"),
+        "against": viewpoint.seat_name(table, held, others[0])
+        if others
+        else Text("On this device"),
         "status": narration.status_of(table, held),
         "myTurn": table.may_act(held) and not table.is_waiting_for_people(),
         "online": table.is_online(),
@@ -115,10 +119,10 @@ def _summary(table: Table, held: list[int]) -> dict[str, object]:
     }
 
 
-@router.get("/reach")
-async def reach(request: Request) -> Response:
+@router.get("/addresses")
+async def addresses(request: Request) -> Response:
     """The addresses to invite people by. Only the server's own computer is told of its networks."""
-    known = reach_of(request)
+    known = addresses_of(request)
     is_local = not known.public_url and known.is_own(request.client.host if request.client else "")
     return drawn(
         request,

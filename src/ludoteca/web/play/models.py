@@ -12,11 +12,11 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import Value
 from ludoteca.games import game_class
 from ludoteca.lab.practice import Practice
-from ludoteca.tables.attendance import SPECTATOR, Attendance
-from ludoteca.tables.clock import TimeControl
-from ludoteca.tables.events import Proposal
-from ludoteca.tables.opening import ME, OPEN
-from ludoteca.tables.table import Table
+from ludoteca.session.clock import TimeControl
+from ludoteca.session.events import Proposal
+from ludoteca.session.opening import ME, OPEN
+from ludoteca.session.presence import SPECTATOR, Presence
+from ludoteca.session.table import Table
 
 
 class Body(BaseModel):
@@ -145,21 +145,21 @@ class Snapshot(BaseModel):
 
 
 def snapshot(
-    table: Table, attendance: Attendance, held: Sequence[int], asked: int | None = None
+    table: Table, presence: Presence, held: Sequence[int], asked: int | None = None
 ) -> dict[str, Any]:
     """A `Snapshot` as plain data, which is much quicker to send to many sockets."""
     seat = table.point_of_view(held, asked)
     state = table.state
     legal = state.legal_actions() if seat is not None and table.may_act([seat]) else []
     return {
-        **facts_of(table, attendance, held),
+        **facts_of(table, presence, held),
         "options": table.opened.options,
         "view": state.view(seat),
         "legal": [state.action_name(action) for action in legal],
     }
 
 
-def facts_of(table: Table, attendance: Attendance, held: Sequence[int]) -> dict[str, Any]:
+def facts_of(table: Table, presence: Presence, held: Sequence[int]) -> dict[str, Any]:
     """The part of a snapshot that the page needs too."""
     outcome, clock, offer = table.outcome(), table.clock, table.offer
     return {
@@ -174,10 +174,10 @@ def facts_of(table: Table, attendance: Attendance, held: Sequence[int]) -> dict[
         "player": table.player,
         "outcome": outcome and vars(outcome),
         "players": [
-            {"nickname": holder.nickname, "connected": attendance.has(holder.token)}
+            {"nickname": holder.nickname, "connected": presence.has(holder.token)}
             for holder in table.holders
         ],
-        "spectators": attendance.count(SPECTATOR),
+        "spectators": presence.count(SPECTATOR),
         "code": table.opened.code if table.open_seats() else None,
         "clock": clock and {"left": clock.left(time.time()), "running": clock.running},
         "offer": offer and {"proposal": offer.proposal, "seats": offer.seats},

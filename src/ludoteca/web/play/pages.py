@@ -22,21 +22,21 @@ from ludoteca.lab.shuffles import USUAL_SWAPS
 from ludoteca.learning import puzzles
 from ludoteca.learning.exercises import folder_of
 from ludoteca.records.ogn import fits_ogn
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import as_code, hash_of
-from ludoteca.web.codes import resolve
-from ludoteca.web.context import hall_of, language_of, table_of, translator_of
-from ludoteca.web.games import game_or_404, presets_of
-from ludoteca.web.problems import nothing_here
-from ludoteca.web.templating import page
+from ludoteca.session.errors import NotFound
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import as_code, hash_of
+from ludoteca.web.http.codes import resolve
+from ludoteca.web.http.context import language_of, repository_of, table_of, translator_of
+from ludoteca.web.http.games import game_or_404, presets_of
+from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.templating import page
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
-    return page(request, "home.html", games=[game_class(game_id) for game_id in game_ids()])
+    return page(request, "setup/home.html", games=[game_class(game_id) for game_id in game_ids()])
 
 
 @router.get("/games/{game_id}")
@@ -48,7 +48,7 @@ async def set_up(request: Request, game_id: str) -> HTMLResponse:
         practice = Practice(asked["generator"], asked.get("shuffle", "draw"), swaps).in_full(game)
     return page(
         request,
-        "setup.html",
+        "setup/setup.html",
         game=game,
         presets=presets_of(game),
         picture=game.picture(),
@@ -59,7 +59,7 @@ async def set_up(request: Request, game_id: str) -> HTMLResponse:
 
 @router.get("/my-games")
 async def my_games(request: Request) -> HTMLResponse:
-    return page(request, "my-games.html")
+    return page(request, "setup/my-games.html")
 
 
 @router.get("/join")
@@ -69,40 +69,46 @@ async def join(request: Request, code: str = "") -> Response:
     except NotFound as error:
         digits = as_code(code)
         if digits and (
-            room := await hall_of(request).store.stream_for(return_key(hash_of(digits)))
+            room := await repository_of(request).store.stream_for(return_key(hash_of(digits)))
         ):
             return RedirectResponse(f"/rooms/{room}#{digits}", 303)
-        return page(request, "join.html", 404, typed=code[:20], message=error.text)
+        return page(request, "setup/join.html", 404, typed=code[:20], message=error.text)
     if found is None:
-        return page(request, "join.html", typed="", message=None)
+        return page(request, "setup/join.html", typed="", message=None)
     try:
-        return RedirectResponse(f"/rooms/{(await find_room(hall_of(request), found)).id}", 303)
+        return RedirectResponse(
+            f"/rooms/{(await find_room(repository_of(request), found)).id}", 303
+        )
     except NotFound:
         return RedirectResponse(f"/tables/{found}", 303)
 
 
 @router.get("/rooms")
 async def teach(request: Request) -> HTMLResponse:
-    return page(request, "teach.html", plans=plans.all_plans().values())
+    return page(request, "classroom/teach.html", plans=plans.all_plans().values())
 
 
 @router.get("/rooms/{room_id}")
 async def pupils_room(request: Request, room_id: str) -> HTMLResponse:
-    return page(request, "room.html", room=await find_room(hall_of(request), room_id))
+    return page(
+        request, "classroom/room.html", room=await find_room(repository_of(request), room_id)
+    )
 
 
 @router.get("/rooms/{room_id}/desk")
 async def teachers_desk(request: Request, room_id: str) -> HTMLResponse:
-    room = await find_room(hall_of(request), room_id)
+    room = await find_room(repository_of(request), room_id)
     games = [load(game_id) for game_id in game_ids()]
     presets = {game.id: presets_of(game) for game in games}
     puzzled = [game for game in games if puzzles.shipped(game.id)]
-    return page(request, "desk.html", room=room, games=games, puzzled=puzzled, presets=presets)
+    return page(
+        request, "classroom/desk.html", room=room, games=games, puzzled=puzzled, presets=presets
+    )
 
 
 @router.get("/records")
 async def open_record(request: Request) -> HTMLResponse:
-    return page(request, "records.html")
+    return page(request, "setup/records.html")
 
 
 def _same_set_up(table: Table) -> str:
@@ -116,7 +122,7 @@ async def play(request: Request, table_id: str) -> HTMLResponse:
     table = await table_of(request, table_id)
     return page(
         request,
-        "table.html",
+        "play/table.html",
         table=table,
         game=table.game,
         picture=table.picture,

@@ -10,16 +10,24 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
 
 from ludoteca.records import write_record
+from ludoteca.server import uploads
+from ludoteca.session import commands
+from ludoteca.session.frames import trail_of
+from ludoteca.session.opening import ME
+from ludoteca.session.table import Table
+from ludoteca.session.tokens import hash_of
+from ludoteca.session.viewpoint import picture_for
 from ludoteca.sheets.diagrams import MEDIA_TYPES, encode
-from ludoteca.tables import referee, uploads
-from ludoteca.tables.opening import ME
-from ludoteca.tables.table import Table
-from ludoteca.tables.tokens import hash_of
-from ludoteca.web.api import create
-from ludoteca.web.context import Token, client_of, limits_of, table_of, translator_of, workers_of
-from ludoteca.web.frames import trail_of
-from ludoteca.web.models import Created, Fork, problems
-from ludoteca.web.sight import picture_for
+from ludoteca.web.http.context import (
+    Token,
+    client_of,
+    limits_of,
+    table_of,
+    translator_of,
+    workers_of,
+)
+from ludoteca.web.play.api import create
+from ludoteca.web.play.models import Created, Fork, problems
 
 router = APIRouter(prefix="/api/tables", tags=["records"])
 
@@ -58,7 +66,7 @@ async def import_record(
 async def fork(request: Request, id: str, token: Token, body: Fork) -> Created:
     """Open a new table that plays on from the first `length` actions of this one."""
     table = await table_of(request, id)
-    referee.require_no_secrets(table, _held(table, token))
+    commands.require_no_secrets(table, _held(table, token))
     record = table.record().cut(body.length)
     record.tags, record.declared = {}, None
     return await create(
@@ -72,7 +80,7 @@ async def read_record(
 ) -> Response:
     """The game so far, as text. One with secrets is given only once it is over."""
     table = await table_of(request, id)
-    referee.require_no_secrets(table, _held(table, token))
+    commands.require_no_secrets(table, _held(table, token))
     limits_of(request).work.spend(client_of(request), len(table.history) / 500)
     name = f"{table.game.id}-{table.id}.{'ogn' if format == 'ogn' else 'txt'}"
     return download(write_record(table.record(), format).encode(), "text/plain", name)

@@ -8,11 +8,10 @@ from pydantic import Field
 
 from ludoteca.core.text import Text
 from ludoteca.records.typed import typed_act, typed_turn
-from ludoteca.tables import referee
-from ludoteca.web import sight
-from ludoteca.web.context import Token, client_of, limits_of, table_of, translator_of
-from ludoteca.web.frames import drawn
-from ludoteca.web.models import Body
+from ludoteca.session import commands, viewpoint
+from ludoteca.session.frames import drawn
+from ludoteca.web.http.context import Token, client_of, limits_of, table_of, translator_of
+from ludoteca.web.play.models import Body
 
 router = APIRouter(prefix="/ui/tables", include_in_schema=False)
 
@@ -29,10 +28,10 @@ async def position_in_words(
     table = await table_of(request, table_id)
     held = table.seats_of(token)
     limits_of(request).work.spend(client_of(request), 0.2)
-    if viewer in held and sight.is_passed_round(table, held):
-        picture = sight.picture_from(table, held, viewer, viewer or 0)
+    if viewer in held and viewpoint.is_passed_round(table, held):
+        picture = viewpoint.picture_from(table, held, viewer, viewer or 0)
     else:
-        picture = sight.picture_for(table, held)
+        picture = viewpoint.picture_for(table, held)
     asked = table.player if table.player >= 0 else None
     words = picture.text(table.state, translator_of(request), table.outcome(), asked, spoken=True)
     return PlainTextResponse(words.replace("\n\n", "\n"))
@@ -47,7 +46,7 @@ async def read_typed(
     limits_of(request).work.spend(client_of(request), 0.2)
     if act := typed_act(table.game, body.text):
         return {"act": act}
-    referee.require_turn(table, table.seats_of(token))
+    commands.require_turn(table, table.seats_of(token))
     return {"number": table.number, "actions": typed_turn(table.state, body.text)}
 
 
@@ -59,7 +58,7 @@ async def why_not(
     table = await table_of(request, table_id)
     held = table.seats_of(token)
     limits_of(request).work.spend(client_of(request), 0.05)
-    referee.require_turn(table, held)
-    picture = sight.picture_from(table, held, table.player, table.player)
+    commands.require_turn(table, held)
+    picture = viewpoint.picture_from(table, held, table.player, table.player)
     why = picture.why_not(table.state, origin, target) or picture.prompt(table.state)
     return drawn(request, why or Text("Nothing can be played there now."))

@@ -7,9 +7,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, count, members
-from ludoteca.core.geometry import MOST_POINTS, NO_POINT, Grid
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, count, members
+from ludoteca.primitives.geometry import MOST_POINTS, NO_POINT, Grid
 
 _PLACEMENTS: Final = MOST_POINTS * MOST_POINTS
 _REMOVALS: Final = _PLACEMENTS + MOST_POINTS

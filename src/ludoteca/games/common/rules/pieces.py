@@ -6,15 +6,15 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, count, members, mix
 from ludoteca.core.game import Game
-from ludoteca.core.geometry import NO_POINT
 from ludoteca.core.position import PositionText, bad_position, write_position
-from ludoteca.core.rng import scaled
 from ludoteca.core.state import NOBODY, State
 from ludoteca.core.text import Text
-from ludoteca.games.common.moves import Moves
+from ludoteca.games.common.rules.moves import Moves
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, count, members, mix
+from ludoteca.primitives.geometry import NO_POINT
+from ludoteca.primitives.rng import scaled
 
 SIDES: Final = "wb"
 """Seat 0 has the light pieces and seat 1 the dark."""
@@ -258,9 +258,9 @@ class PiecesState(State):
     def restore(self, dumped: Any) -> None:
         self.set_position(dumped)
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         other = cast(PiecesState, source)
-        self.assume_turn(other)
+        self.copy_turn(other)
         self.mover = other.mover
         self.own = other.own
         self.enemy = other.enemy

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ludoteca.core.scene import Layout, Spot
-from ludoteca.core.svg import element, lettering
-from ludoteca.games.common.marks import LINE_PENS, POINT_MARKS
-from ludoteca.games.common.pieces import Setup
+from ludoteca.games.common.rules.pieces import Setup
+from ludoteca.games.common.view.marks import LINE_PENS, POINT_MARKS
+from ludoteca.presentation.scene import Layout, Spot
+from ludoteca.presentation.svg import element, lettering
 
 SPACING = 100
 _MARGIN = 78

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element, gradient
+from ludoteca.presentation.svg import element, gradient
 
 INK, RED = "#22190f", "#c2201c"
 IVORY = gradient("ivory", (0, "#fff"), (1, "#e4d9c0"), x2=1, y2=1)

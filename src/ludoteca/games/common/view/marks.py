@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element
+from ludoteca.presentation.svg import element
 
 GOLD = "#ffd45e"
 """The last move."""

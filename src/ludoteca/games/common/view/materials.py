@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ludoteca.core.rng import Rng
-from ludoteca.core.scene import Spot
-from ludoteca.core.svg import element, gradient, number
+from ludoteca.presentation.scene import Spot
+from ludoteca.presentation.svg import element, gradient, number
+from ludoteca.primitives.rng import Rng
 
 
 def _panel(

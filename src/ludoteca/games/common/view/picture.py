@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, cast
 
-from ludoteca.core.geometry import NO_POINT, point_name
-from ludoteca.core.picture import Picture, listed
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, Translator, joined
-from ludoteca.games.common.board_art import Look, lay_out
 from ludoteca.games.common.game import PiecesGame
-from ludoteca.games.common.pieces import PiecesState
+from ludoteca.games.common.rules.pieces import PiecesState
+from ludoteca.games.common.view.board_art import Look, lay_out
+from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
+from ludoteca.primitives.geometry import NO_POINT, point_name
 
 _SHAPE_OF = {"w": "light", "b": "dark", "W": "light-crowned", "B": "dark-crowned"}
 _SHAPE_NAMES = {

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import cmath
 
-from ludoteca.core.svg import element, gradient
-from ludoteca.games.common.marks import ring
+from ludoteca.games.common.view.marks import ring
+from ludoteca.presentation.svg import element, gradient
 
 
 def shadow(radius: float = 36) -> str:

@@ -12,9 +12,9 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.options import Number, whole_number
 from ludoteca.core.text import Text, quoted
 from ludoteca.games.dice.chances import stages
+from ludoteca.games.dice.odds.calculator import read_bet
 from ludoteca.games.dice.throws import FALLS
 from ludoteca.games.dice.wagers import Result, Wager
-from ludoteca.odds.calculator import read_bet
 
 MOST_ROUNDS = 10_000_000
 PATHS, PATH_LENGTH = 10, 1000

@@ -9,9 +9,9 @@ from fractions import Fraction
 from ludoteca.core.text import Text, joined
 from ludoteca.games.dice import wagers, words
 from ludoteca.games.dice.chances import chances_of, on_next_throw
+from ludoteca.games.dice.odds.calculator import require_dice
 from ludoteca.games.dice.terms import HEAVY_DOUBLES
 from ludoteca.games.dice.throws import BY_NAME, EVENTS
-from ludoteca.odds.calculator import require_dice
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from ludoteca.core.state import NOBODY
 from ludoteca.games.dice.bets import MOST_OFFERS, Bet, Deed, read_act
-from ludoteca.games.dice.circle import LEFT
-from ludoteca.games.dice.match import DRAW, ROLLING, THROWING, Match
+from ludoteca.games.dice.rules.circle import LEFT
+from ludoteca.games.dice.rules.match import DRAW, ROLLING, THROWING, Match
 from ludoteca.games.dice.terms import Terms
 from ludoteca.games.dice.wagers import Result, Wager
 

@@ -6,9 +6,9 @@ from typing import Any, Final, final
 
 from ludoteca.core.game import Game
 from ludoteca.core.state import NOBODY
-from ludoteca.games.dice.acts import DiceState
-from ludoteca.games.dice.circle import LEFT, RIGHT
-from ludoteca.games.dice.match import DRAW, KEEP, ROLL
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.circle import LEFT, RIGHT
+from ludoteca.games.dice.rules.match import DRAW, KEEP, ROLL
 from ludoteca.games.dice.terms import Terms
 from ludoteca.games.dice.throws import Throw
 from ludoteca.games.dice.wagers import BARBUDI_WINNERS, Against, BarbudiShooter, Result, Wager

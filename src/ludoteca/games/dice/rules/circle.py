@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any, Final
 
 from ludoteca.core.game import Game
-from ludoteca.core.journal import StoriedState
 from ludoteca.core.state import NOBODY
+from ludoteca.engine.journal import StoriedState
 from ludoteca.games.dice.bets import Bet
 from ludoteca.games.dice.throws import Throw
 from ludoteca.games.dice.wagers import Result, Wager
@@ -121,8 +121,8 @@ class Circle(StoriedState):
             }
         )
 
-    def assume_circle(self, source: Circle) -> None:
-        self.assume_story(source)
+    def copy_circle(self, source: Circle) -> None:
+        self.copy_story(source)
         self.chips, self.covers = source.chips.copy(), source.covers.copy()
         self.order, self.seated = source.order.copy(), source.seated.copy()
         self.banker, self.uncovered = source.banker, source.uncovered

@@ -6,8 +6,8 @@ from typing import Any, final
 
 from ludoteca.core.game import Game
 from ludoteca.core.state import NOBODY
-from ludoteca.games.dice.acts import DiceState
-from ludoteca.games.dice.circle import LEFT
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.circle import LEFT
 from ludoteca.games.dice.throws import Throw
 from ludoteca.games.dice.wagers import RUNGS, CivisBank, Result, Wager
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, final
 
 from ludoteca.core.game import Game
-from ludoteca.games.dice.acts import DiceState
-from ludoteca.games.dice.circle import LEFT, RIGHT
-from ludoteca.games.dice.match import DRAW, ROLLING, STAKE, THROWING
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.circle import LEFT, RIGHT
+from ludoteca.games.dice.rules.match import DRAW, ROLLING, STAKE, THROWING
 from ludoteca.games.dice.terms import HEAVY_DOUBLES, Terms, event_named
 from ludoteca.games.dice.throws import Throw
 from ludoteca.games.dice.wagers import CrepeBank, Result, Wager

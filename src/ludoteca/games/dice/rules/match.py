@@ -6,12 +6,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
 from ludoteca.core.game import Game
 from ludoteca.core.state import CHANCE, NOBODY, State
-from ludoteca.games.dice.circle import LEFT, Circle
+from ludoteca.games.dice.rules.circle import LEFT, Circle
 from ludoteca.games.dice.throws import THROWS, Throw
 from ludoteca.games.dice.wagers import Wager
+from ludoteca.primitives.actions import Actions
 
 ROLL: Final = 21
 """The throws come before it. A game's own words follow, and then the amounts."""
@@ -287,9 +287,9 @@ class Match(Circle):
             **self.own_view(),
         }
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         assert isinstance(source, Match)
-        self.assume_circle(source)
+        self.copy_circle(source)
         self._restore_match(source._dump_match())
 
     def _dump_match(self) -> Any:

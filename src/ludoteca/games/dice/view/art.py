@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element
-from ludoteca.games.common.die_art import INK, RED, box, die
+from ludoteca.games.common.view.die_art import INK, RED, box, die
 from ludoteca.games.dice.throws import FACES, Throw
+from ludoteca.presentation.svg import element
 
 GOLD, CHALK = "#ffd45e", "#f6efdc"
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ludoteca.core.scene import Mark, Spot
 from ludoteca.core.state import State
-from ludoteca.core.svg import element, lettering
 from ludoteca.core.text import Text, Translator
-from ludoteca.games.common.materials import felt, slab, speckles
-from ludoteca.games.dice import art, words
-from ludoteca.games.dice.acts import DiceState
-from ludoteca.games.dice.match import STAKE
-from ludoteca.games.dice.picture import DicePicture, dice_state
-from ludoteca.games.dice.ring import WIDTH, Ring
+from ludoteca.games.common.view.materials import felt, slab, speckles
+from ludoteca.games.dice import words
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.match import STAKE
 from ludoteca.games.dice.throws import BY_NAME, Throw
+from ludoteca.games.dice.view import art
+from ludoteca.games.dice.view.picture import DicePicture, dice_state
+from ludoteca.games.dice.view.ring import WIDTH, Ring
 from ludoteca.games.dice.wagers import BARBUDI_LOSERS, BARBUDI_WINNERS, LADDERS, POINTS, RUNGS
+from ludoteca.presentation.scene import Mark, Spot
+from ludoteca.presentation.svg import element, lettering
 
 
 def _pot(state: DiceState) -> Iterator[Mark]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ludoteca.core.picture import Picture
-from ludoteca.core.shelves import Bettor, Line, Shelf, Slip, Tile
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text, joined
 from ludoteca.games.dice import words
-from ludoteca.games.dice.acts import DiceState
 from ludoteca.games.dice.bets import Bet, Deed
 from ludoteca.games.dice.chances import chances_of
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.presentation.panels import Bettor, Line, Panel, Slip, Tile
+from ludoteca.presentation.picture import Picture
 
 _BLANKS = {"next": 1, "race": 2}
 
@@ -53,20 +53,20 @@ def _bet_tile(picture: Picture, state: DiceState, bet: Bet) -> Tile:
     return replace(tile, tone="lit") if bet.taker is None else tile
 
 
-def shelves(picture: Picture, state: DiceState) -> list[Shelf]:
+def panels(picture: Picture, state: DiceState) -> list[Panel]:
     if state.player == OVER or picture.declared:
         return []
     found = []
     if state.bets:
         tiles = [_bet_tile(picture, state, bet) for bet in state.bets]
-        found.append(Shelf("bets", Text("Side bets"), tiles))
+        found.append(Panel("bets", Text("Side bets"), tiles))
     for verb, title, label in (
         ("sit", Text("An empty chair"), Text("Sit down")),
         ("leave", Text("Leave the table"), Text("Get up, and keep the chips")),
     ):
         able = [seat for seat in picture.held if not state.why_not_act(seat, Deed(verb))]
         if tiles := [_button(picture, seat, label, verb) for seat in able]:
-            found.append(Shelf("buttons", title, tiles, folded=verb == "leave"))
+            found.append(Panel("buttons", title, tiles, folded=verb == "leave"))
     return found
 
 

@@ -6,18 +6,19 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene, Spot, Toss
-from ludoteca.core.shelves import Dial, Shelf, Slip
 from ludoteca.core.state import CHANCE, State
-from ludoteca.core.svg import element
 from ludoteca.core.text import Text, Translator, joined
-from ludoteca.games.common.die_art import IVORY, RED, die
-from ludoteca.games.dice import art, shelving, story, words
-from ludoteca.games.dice.acts import DiceState
-from ludoteca.games.dice.match import COVER, DRAW, KEEP, STAKE
-from ludoteca.games.dice.ring import MOST_CHIPS_SHOWN, WIDTH, Ring, ring_of
+from ludoteca.games.common.view.die_art import IVORY, RED, die
+from ludoteca.games.dice import words
+from ludoteca.games.dice.rules.acts import DiceState
+from ludoteca.games.dice.rules.match import COVER, DRAW, KEEP, STAKE
 from ludoteca.games.dice.throws import FACES, Throw
+from ludoteca.games.dice.view import art, panels, story
+from ludoteca.games.dice.view.ring import MOST_CHIPS_SHOWN, WIDTH, Ring, ring_of
+from ludoteca.presentation.panels import Dial, Panel, Slip
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene, Spot, Toss
+from ludoteca.presentation.svg import element
 
 _CHIPS_IN_A_START = 7
 """How many are drawn for a seat's starting chips."""
@@ -135,11 +136,11 @@ class DicePicture(Picture):
         start = min(max(table.chips[table.player] // 10, 1), most)
         return Dial(verb, 1, most, start, _AMOUNTS[verb])
 
-    def shelves(self, state: State) -> Sequence[Shelf]:
-        return shelving.shelves(self, dice_state(state))
+    def panels(self, state: State) -> Sequence[Panel]:
+        return panels.panels(self, dice_state(state))
 
     def slip(self, state: State) -> Slip | None:
-        return shelving.slip(self, dice_state(state))
+        return panels.slip(self, dice_state(state))
 
     def narrate(self, entry: dict[str, Any]) -> Text | None:
         return story.narrate(self, entry)

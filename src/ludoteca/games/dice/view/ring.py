@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ludoteca.core.scene import Spot
+from ludoteca.presentation.scene import Spot
 
 WIDTH = 720
 MOST_CHIPS_SHOWN = 14

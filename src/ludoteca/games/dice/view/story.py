@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from ludoteca.core.picture import Picture
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.dice import words
 from ludoteca.games.dice.terms import Terms
 from ludoteca.games.dice.throws import BY_NAME
+from ludoteca.presentation.picture import Picture
 
 Entry = dict[str, Any]
 

@@ -7,9 +7,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.bits import count, lowest
-from ludoteca.games.four_hours.field import Field
-from ludoteca.games.four_hours.terrain import (
+from ludoteca.games.four_hours.rules.field import Field
+from ludoteca.games.four_hours.rules.terrain import (
     AD,
     AMERICAN,
     DD,
@@ -21,6 +20,7 @@ from ludoteca.games.four_hours.terrain import (
     SOVIET,
     Terrain,
 )
+from ludoteca.primitives.bits import count, lowest
 
 WIN: Final = 10.0
 """What the Soviets' victory is worth, where a unit is worth about 1."""

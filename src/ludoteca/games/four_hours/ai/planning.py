@@ -7,13 +7,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import lowest, members
-from ludoteca.core.budget import Budget
-from ludoteca.core.rng import Rng
-from ludoteca.games.four_hours.evaluation import Judge
-from ludoteca.games.four_hours.field import Field
-from ludoteca.games.four_hours.rules import Battle
-from ludoteca.games.four_hours.terrain import NOWHERE, SOVIET
+from ludoteca.games.four_hours.ai.evaluation import Judge
+from ludoteca.games.four_hours.rules.field import Field
+from ludoteca.games.four_hours.rules.state import Battle
+from ludoteca.games.four_hours.rules.terrain import NOWHERE, SOVIET
+from ludoteca.primitives.bits import lowest, members
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 _JUDGEMENTS_IN_AN_ITERATION: Final[i64] = 32
 _HOTTEST: Final = 0.25
@@ -41,7 +41,7 @@ class Planner:
     def anneal(self, battle: Battle, steps: i64) -> Plan:
         """Early on it accepts a worse field, since a gain may take two units moving."""
         field, side = self._field, battle.side
-        field.assume(battle.field)
+        field.copy_from(battle.field)
         units = members(field.army(side) & ~battle.moved)
         options = [field.within_reach(unit) for unit in units]
         merit = self._merit(battle)

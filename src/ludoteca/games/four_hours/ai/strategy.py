@@ -7,15 +7,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.budget import Budget
-from ludoteca.core.heuristics import Strategy
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER, State
-from ludoteca.games.four_hours.evaluation import Judge
-from ludoteca.games.four_hours.planning import Plan, Planner, next_move
-from ludoteca.games.four_hours.rules import COMBAT, JOINING, MOVEMENT, Battle
-from ludoteca.games.four_hours.tactics import Tactician, spare
-from ludoteca.games.four_hours.terrain import END, NOWHERE, SOVIET, Terrain
+from ludoteca.engine.heuristics import Strategy
+from ludoteca.games.four_hours.ai.evaluation import Judge
+from ludoteca.games.four_hours.ai.planning import Plan, Planner, next_move
+from ludoteca.games.four_hours.ai.tactics import Tactician, spare
+from ludoteca.games.four_hours.rules.state import COMBAT, JOINING, MOVEMENT, Battle
+from ludoteca.games.four_hours.rules.terrain import END, NOWHERE, SOVIET, Terrain
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 _STEPS: Final = {"easy": 40, "medium": 600, "hard": 1500}
 """How many changes it tries in making one plan."""
@@ -79,7 +79,7 @@ def _best_against_replies(battle: Battle, planner: Planner, tactician: Tactician
             candidates.setdefault(tuple(sorted(plan.places)), _Candidate(plan))
             made += 1
         chosen = _most_hopeful(list(candidates.values()))
-        trial.assume(battle)
+        trial.copy_from(battle)
         # Every plan meets the same dice in its first trial, in its second, and so on.
         merit = _try(trial, chosen.plan, planner, tactician, Rng(seed + int(chosen.trials)))
         if not planner.has_time:

@@ -7,19 +7,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import lowest
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import OVER
-from ludoteca.games.four_hours.evaluation import WIN, Judge
-from ludoteca.games.four_hours.rules import ADVANCE, JOINING, RETREAT, Battle
-from ludoteca.games.four_hours.terrain import ATTACK, END, FACES, NOWHERE, ROLL, SOVIET, STAY
+from ludoteca.games.four_hours.ai.evaluation import WIN, Judge
+from ludoteca.games.four_hours.rules.state import ADVANCE, JOINING, RETREAT, Battle
+from ludoteca.games.four_hours.rules.terrain import ATTACK, END, FACES, NOWHERE, ROLL, SOVIET, STAY
+from ludoteca.primitives.bits import lowest
+from ludoteca.primitives.rng import Rng
 
 _EVERYONE: Final[i64] = -1
 
 
 def spare(battle: Battle) -> Battle:
     twin = Battle(battle.game, battle.terrain)
-    twin.assume(battle)
+    twin.copy_from(battle)
     twin.telling = False
     return twin
 
@@ -41,7 +41,7 @@ class Tactician:
         """Of a retreat or an advance."""
         best, chosen, step = -math.inf, STAY, self._step
         for action in battle.legal_actions():
-            step.assume(battle)
+            step.copy_from(battle)
             step.telling = False
             step.advance(action)
             value = self.value(step, step.fought)
@@ -85,7 +85,7 @@ class Tactician:
         for face in range(FACES):
             result = int(battle.terrain.result(face, differential))
             if result not in known:
-                trial.assume(battle)
+                trial.copy_from(battle)
                 trial.telling = False
                 self._fight(trial, target, attackers, face)
                 known[result] = self.value(trial, trial.fought)

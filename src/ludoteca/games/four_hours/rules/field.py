@@ -7,8 +7,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ludoteca.core.bits import bit
-from ludoteca.games.four_hours.terrain import NOWHERE, POINTS, Terrain
+from ludoteca.games.four_hours.rules.terrain import NOWHERE, POINTS, Terrain
+from ludoteca.primitives.bits import bit
 
 
 @final
@@ -41,7 +41,7 @@ class Field:
             if terrain.around[way] != NOWHERE:
                 self._zones[row + terrain.around[way]] += change
 
-    def assume(self, source: Field) -> None:
+    def copy_from(self, source: Field) -> None:
         for unit in range(self.terrain.units):
             self.place(unit, source.at[unit])
 

@@ -6,14 +6,11 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, count, lowest, members
 from ludoteca.core.game import Game
-from ludoteca.core.journal import StoriedState
 from ludoteca.core.state import CHANCE, OVER, State
-from ludoteca.games.four_hours.field import Field
-from ludoteca.games.four_hours.scenario import RESULTS
-from ludoteca.games.four_hours.terrain import (
+from ludoteca.engine.journal import StoriedState
+from ludoteca.games.four_hours.rules.field import Field
+from ludoteca.games.four_hours.rules.terrain import (
     AD,
     AMERICAN,
     AR,
@@ -27,6 +24,9 @@ from ludoteca.games.four_hours.terrain import (
     STAY,
     Terrain,
 )
+from ludoteca.games.four_hours.scenario import RESULTS
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, count, lowest, members
 
 MOVEMENT: Final[i64] = 0
 COMBAT: Final[i64] = 1
@@ -245,10 +245,10 @@ class Battle(StoriedState):
             "towns_held": int(self.towns_held()),
         }
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         assert isinstance(source, Battle)
-        self.assume_story(source)
-        self.field.assume(source.field)
+        self.copy_story(source)
+        self.field.copy_from(source.field)
         self.round, self.side, self.phase = source.round, source.side, source.phase
         self.moved, self.fought, self.target = source.moved, source.fought, source.target
         self.attackers, self.retreating = source.attackers, source.retreating

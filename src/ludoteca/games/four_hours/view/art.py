@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from ludoteca.core.svg import element, lettering, number
-from ludoteca.games.common.die_art import die
-from ludoteca.games.four_hours.terrain import SOVIET
+from ludoteca.games.common.view.die_art import die
+from ludoteca.games.four_hours.rules.terrain import SOVIET
+from ludoteca.presentation.svg import element, lettering, number
 
 RADIUS = 50
 """Of a hex, in the units that all of these are drawn in."""

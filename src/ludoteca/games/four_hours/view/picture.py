@@ -6,18 +6,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ludoteca.core.bits import count
-from ludoteca.core.picture import Picture, listed
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene, Toss
-from ludoteca.core.shelves import Guide, Shelf, Tile
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, Translator, joined, percent
-from ludoteca.games.four_hours import story, terminal
 from ludoteca.games.four_hours.rulebook import RESULT_NAMES
-from ludoteca.games.four_hours.rules import COMBAT, JOINING, MOVEMENT, RETREAT, ROLLING, Battle
+from ludoteca.games.four_hours.rules.state import (
+    COMBAT,
+    JOINING,
+    MOVEMENT,
+    RETREAT,
+    ROLLING,
+    Battle,
+)
+from ludoteca.games.four_hours.rules.terrain import ATTACK, END, LAST_COLUMN, ROLL, STAY
 from ludoteca.games.four_hours.scenario import Hex, hex_name
-from ludoteca.games.four_hours.sheet import Sheet
-from ludoteca.games.four_hours.terrain import ATTACK, END, LAST_COLUMN, ROLL, STAY
+from ludoteca.games.four_hours.view import story, terminal
+from ludoteca.games.four_hours.view.sheet import Sheet
+from ludoteca.presentation.panels import Guide, Panel, Tile
+from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene, Toss
+from ludoteca.primitives.bits import count
 
 if TYPE_CHECKING:
     from ludoteca.games.four_hours.game import FourHours
@@ -179,7 +186,7 @@ class BattlePicture(Picture):
             return Gesture("end", label=label, tone="quiet", doubt=doubt)
         return Gesture("end", label=label)
 
-    def shelves(self, state: State) -> Sequence[Shelf]:
+    def panels(self, state: State) -> Sequence[Panel]:
         battle = _battle(state)
         if battle.phase != JOINING:
             return ()
@@ -193,7 +200,7 @@ class BattlePicture(Picture):
             for result, chance in chances.items()
         ]
         title = Text("With {units}: differential +{number}", units=units, number=differential)
-        return [Shelf("chances", title, tiles)]
+        return [Panel("chances", title, tiles)]
 
     def narrate(self, entry: dict[str, Any]) -> Text | None:
         return story.narrate(entry)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 
-from ludoteca.core.scene import Layout, Spot
-from ludoteca.core.svg import element, lettering, number
 from ludoteca.core.text import Text, Translator
-from ludoteca.games.common.materials import slab, speckles
-from ludoteca.games.four_hours import art
+from ludoteca.games.common.view.materials import slab, speckles
+from ludoteca.games.four_hours.rules.terrain import Terrain
 from ludoteca.games.four_hours.scenario import Hex, Scenario, hex_name
-from ludoteca.games.four_hours.terrain import Terrain
+from ludoteca.games.four_hours.view import art
+from ludoteca.presentation.scene import Layout, Spot
+from ludoteca.presentation.svg import element, lettering, number
 
 WIDTH = 720
 
@@ -34,13 +34,13 @@ class Sheet:
         self._scale = min((WIDTH - 2 * _MARGIN) / across, _LARGEST_SCALE)
         self._left = (WIDTH - across * self._scale) / 2
         self._hexes = {at: self._spot(at) for at in scenario.hexes}
-        self._strip = max(spot.y + spot.reach for spot in self._hexes.values()) + 18
+        self._strip = max(spot.y + spot.radius for spot in self._hexes.values()) + 18
 
     def _spot(self, at: Hex) -> Spot:
         radius = art.RADIUS * self._scale
         x = self._left + radius * (1.5 * at.column - 0.5)
         y = _HEADING + math.sqrt(3) * radius * (at.row - at.column % 2 / 2)
-        return Spot(x, y, reach=0.8 * radius, scale=self._scale)
+        return Spot(x, y, radius=0.8 * radius, scale=self._scale)
 
     def layout(self, translator: Translator) -> Layout:
         height, top = self._strip + _STRIP, self._strip

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ludoteca.core.bits import count
-from ludoteca.core.shelves import Guide
 from ludoteca.core.text import Text
 from ludoteca.games.four_hours.rulebook import RESULT_NAMES, RULEBOOK
-from ludoteca.games.four_hours.rules import ADVANCE, COMBAT, JOINING, RETREAT, Battle
-from ludoteca.games.four_hours.terrain import SOVIET
+from ludoteca.games.four_hours.rules.state import ADVANCE, COMBAT, JOINING, RETREAT, Battle
+from ludoteca.games.four_hours.rules.terrain import SOVIET
+from ludoteca.presentation.panels import Guide
+from ludoteca.primitives.bits import count
 
 _GOALS = (
     Text(

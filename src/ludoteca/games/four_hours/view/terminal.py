@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ludoteca.core.text import Text, joined
-from ludoteca.games.four_hours.rules import JOINING, Battle
+from ludoteca.games.four_hours.rules.state import JOINING, Battle
 from ludoteca.games.four_hours.scenario import Scenario, hex_name
 
 _CELL = 8

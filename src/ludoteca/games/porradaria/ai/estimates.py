@@ -1,15 +1,22 @@
-"""A feel for battles: the chance of winning one, and what winning or losing would be worth.
+"""Estimates for battles: the chance of winning one, and what winning or losing would be worth.
 
-It reads a seat's own cards and what is public, so a playout never peeps. The weights were fitted by
-self-play. Points are measured against an average card, so that they suit any deck.
+It reads a seat's own cards and what is public, so a playout never peeps. The weights are fixed
+constants. Points are measured against an average card, so that they suit any deck.
 """
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.games.porradaria.cards import CORINGA, FUGA, PORRADA, SPECIAL, Character, without
-from ludoteca.games.porradaria.table import Table
+from ludoteca.games.porradaria.rules.cards import (
+    CORINGA,
+    FUGA,
+    PORRADA,
+    SPECIAL,
+    Character,
+    without,
+)
+from ludoteca.games.porradaria.rules.table import Table
 
 _TENTHS: Final = 10
 
@@ -32,7 +39,7 @@ _LEAD_FOR_THREE_TO_ONE: Final = 20
 
 
 @final
-class Instincts:
+class Estimates:
     def __init__(self, table: Table) -> None:
         deck = table.deck
         cards = [deck.cards[number] for number in deck.in_play(table.chosen())]

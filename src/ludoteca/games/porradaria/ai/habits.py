@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.games.porradaria.battles import may_name
-from ludoteca.games.porradaria.cards import NONE
-from ludoteca.games.porradaria.counting import Force, Side, force_of
-from ludoteca.games.porradaria.instincts import WAITING, Instincts, is_match_point
-from ludoteca.games.porradaria.lineups import (
+from ludoteca.games.porradaria.ai.estimates import WAITING, Estimates, is_match_point
+from ludoteca.games.porradaria.rules.battles import may_name
+from ludoteca.games.porradaria.rules.cards import NONE
+from ludoteca.games.porradaria.rules.counting import Force, Side, force_of
+from ludoteca.games.porradaria.rules.lineups import (
     best_naming,
     punch,
     strongest_attacks,
     strongest_defence,
 )
-from ludoteca.games.porradaria.table import ANSWERING, DECIDING, DISCARDING, NAMING, Table
-from ludoteca.games.porradaria.terms import (
+from ludoteca.games.porradaria.rules.table import ANSWERING, DECIDING, DISCARDING, NAMING, Table
+from ludoteca.games.porradaria.rules.terms import (
     AS,
     ATTACK,
     DISCARD,
@@ -39,7 +39,7 @@ class Plan:
         self.promise: Final = promise
 
 
-def usual_plan(table: Table, feel: Instincts) -> Plan:
+def usual_plan(table: Table, feel: Estimates) -> Plan:
     plans = plans_for(table, feel)
     best = plans[0]
     for plan in plans:
@@ -48,7 +48,7 @@ def usual_plan(table: Table, feel: Instincts) -> Plan:
     return best
 
 
-def plans_for(table: Table, feel: Instincts) -> list[Plan]:
+def plans_for(table: Table, feel: Estimates) -> list[Plan]:
     """Every plan that is worth a thought, for the seat to act."""
     if table.phase == NAMING:
         return _namings(table)
@@ -59,7 +59,7 @@ def plans_for(table: Table, feel: Instincts) -> list[Plan]:
     return _attacks(table, feel) if table.player == table.turn else _answers(table, feel)
 
 
-def _attacks(table: Table, feel: Instincts) -> list[Plan]:
+def _attacks(table: Table, feel: Estimates) -> list[Plan]:
     seat, terms, side = table.turn, table.terms, table.attack
     is_open = table.phase == DECIDING
     plans: list[Plan] = []
@@ -79,7 +79,7 @@ def _attacks(table: Table, feel: Instincts) -> list[Plan]:
     return plans
 
 
-def _answers(table: Table, feel: Instincts) -> list[Plan]:
+def _answers(table: Table, feel: Estimates) -> list[Plan]:
     """Its strongest cards; its worst, to lose cheaply; or a way out."""
     side, terms, deck = table.defence, table.terms, table.deck
     hand, size = table.hands[side.seat], len(table.attack.cards)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.core.budget import Budget
-from ludoteca.core.heuristics import Strategy
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, OVER, State
-from ludoteca.games.porradaria.attacks import SHORTEST_ATTACK
-from ludoteca.games.porradaria.cards import ADD, NONE, TAKE
-from ludoteca.games.porradaria.guessing import Guesser
-from ludoteca.games.porradaria.habits import Plan, plans_for, usual_plan
-from ludoteca.games.porradaria.instincts import Instincts, is_match_point, standing
-from ludoteca.games.porradaria.lineups import punch
-from ludoteca.games.porradaria.table import CHOOSING, DECIDING, Table
-from ludoteca.games.porradaria.terms import CHOOSE, DRAW, LAY
+from ludoteca.engine.heuristics import Strategy
+from ludoteca.games.porradaria.ai.estimates import Estimates, is_match_point, standing
+from ludoteca.games.porradaria.ai.habits import Plan, plans_for, usual_plan
+from ludoteca.games.porradaria.rules.attacks import SHORTEST_ATTACK
+from ludoteca.games.porradaria.rules.cards import ADD, NONE, TAKE
+from ludoteca.games.porradaria.rules.guessing import Guesser
+from ludoteca.games.porradaria.rules.lineups import punch
+from ludoteca.games.porradaria.rules.table import CHOOSING, DECIDING, Table
+from ludoteca.games.porradaria.rules.terms import CHOOSE, DRAW, LAY
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 _EASY_BLUR: Final = 300
 """How far `easy` misjudges a plan, where a token is worth about 200."""
@@ -36,7 +36,7 @@ class PorradariaStrategy(Strategy):
         assert isinstance(guess, Table)
         if guess.phase == CHOOSING:
             return _character(guess, rng)
-        feel = Instincts(guess)
+        feel = Estimates(guess)
         if level == "hard":
             return _Trial(guess, feel, rng).choose(budget)
         if level == "easy" and not _could_win_now(guess):
@@ -73,7 +73,7 @@ def _could_win_now(table: Table) -> bool:
 class _Trial:
     """Plays each plan out on the same guesses and draws, and drops those that fall behind."""
 
-    def __init__(self, table: Table, feel: Instincts, rng: Rng) -> None:
+    def __init__(self, table: Table, feel: Estimates, rng: Rng) -> None:
         self._table: Final = table
         self._seat: Final[int] = table.player
         self._feel: Final = feel
@@ -125,18 +125,18 @@ class _Trial:
 
     def _guess(self, guesser: Guesser) -> None:
         """Those who attack by choice have good cards, so of two guesses it keeps the stronger."""
-        self._world.assume(self._table)
+        self._world.copy_from(self._table)
         guesser.redeal(self._world)
         if self._table.turn != self._seat and self._table.pile:
-            self._scratch.assume(self._table)
+            self._scratch.copy_from(self._table)
             guesser.redeal(self._scratch)
             if _attack_punch(self._scratch) > _attack_punch(self._world):
-                self._world.assume(self._scratch)
+                self._world.copy_from(self._scratch)
         self._world.telling = False
 
     def _play_out(self, plan: Plan, draws: Rng) -> int:
         table = self._scratch
-        table.assume(self._world)
+        table.copy_from(self._world)
         turns = 0
         for action in plan.actions:
             table.advance(action)

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.games.porradaria.cards import (
+from ludoteca.games.porradaria.rules.cards import (
     BATTLEFIELD,
     CORINGA,
     PORRADA,

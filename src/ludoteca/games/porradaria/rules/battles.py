@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from ludoteca.core.state import CHANCE
-from ludoteca.games.porradaria.attacks import is_attack
-from ludoteca.games.porradaria.cards import FUGA, PORRADA, SPECIAL
-from ludoteca.games.porradaria.counting import Side, force_of
-from ludoteca.games.porradaria.table import (
+from ludoteca.games.porradaria.rules.attacks import is_attack
+from ludoteca.games.porradaria.rules.cards import FUGA, PORRADA, SPECIAL
+from ludoteca.games.porradaria.rules.counting import Side, force_of
+from ludoteca.games.porradaria.rules.table import (
     ANSWERING,
     ATTACKING,
     DEFENDING,
@@ -18,8 +18,8 @@ from ludoteca.games.porradaria.table import (
     TURNING_UP,
     Table,
 )
-from ludoteca.games.porradaria.turns import end_match, end_turn
-from ludoteca.games.porradaria.views import battle_count
+from ludoteca.games.porradaria.rules.turns import end_match, end_turn
+from ludoteca.games.porradaria.rules.views import battle_count
 
 
 def challenge(table: Table, target: int) -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.core.rng import Rng
-from ludoteca.games.porradaria.attacks import SHORTEST_ATTACK, Makeup
-from ludoteca.games.porradaria.cards import NONE, without
-from ludoteca.games.porradaria.counting import Side
-from ludoteca.games.porradaria.lineups import strongest_attacks
-from ludoteca.games.porradaria.table import Table
-from ludoteca.games.porradaria.tracing import Trace
+from ludoteca.games.porradaria.rules.attacks import SHORTEST_ATTACK, Makeup
+from ludoteca.games.porradaria.rules.cards import NONE, without
+from ludoteca.games.porradaria.rules.counting import Side
+from ludoteca.games.porradaria.rules.lineups import strongest_attacks
+from ludoteca.games.porradaria.rules.table import Table
+from ludoteca.games.porradaria.rules.tracing import Trace
+from ludoteca.primitives.rng import Rng
 
 _PILE: Final = -2
 _SWAPS: Final = 60

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.games.porradaria.attacks import IMPOSSIBLE, LONGEST_ATTACK, cards_short, is_attack
-from ludoteca.games.porradaria.cards import (
+from ludoteca.games.porradaria.rules.attacks import (
+    IMPOSSIBLE,
+    LONGEST_ATTACK,
+    cards_short,
+    is_attack,
+)
+from ludoteca.games.porradaria.rules.cards import (
     BATTLEFIELD,
     CANCEL_COMBO,
     NONE,
@@ -15,7 +20,7 @@ from ludoteca.games.porradaria.cards import (
     distinct,
     without,
 )
-from ludoteca.games.porradaria.counting import Force
+from ludoteca.games.porradaria.rules.counting import Force
 
 _WORST: Final = -100_000
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ludoteca.games.porradaria import table as phases
-from ludoteca.games.porradaria import terms as verbs
-from ludoteca.games.porradaria.attacks import LONGEST_ATTACK, Makeup
-from ludoteca.games.porradaria.cards import BATTLEFIELD, WEAPON
-from ludoteca.games.porradaria.table import Table
+from ludoteca.games.porradaria.rules import table as phases
+from ludoteca.games.porradaria.rules import terms as verbs
+from ludoteca.games.porradaria.rules.attacks import LONGEST_ATTACK, Makeup
+from ludoteca.games.porradaria.rules.cards import BATTLEFIELD, WEAPON
+from ludoteca.games.porradaria.rules.table import Table
 
 _EXPECTED: Final[dict[int, tuple[list[int], str]]] = {
     phases.CHOOSING: ([verbs.CHOOSE], "choose_first"),

@@ -6,15 +6,13 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, NOBODY
-from ludoteca.games.porradaria import battles, turns
-from ludoteca.games.porradaria.attacks import can_lay, is_attack
-from ludoteca.games.porradaria.cards import NONE, distinct
-from ludoteca.games.porradaria.guessing import Guesser
-from ludoteca.games.porradaria.refusals import refusal
-from ludoteca.games.porradaria.table import (
+from ludoteca.games.porradaria.rules import battles, turns
+from ludoteca.games.porradaria.rules.attacks import can_lay, is_attack
+from ludoteca.games.porradaria.rules.cards import NONE, distinct
+from ludoteca.games.porradaria.rules.guessing import Guesser
+from ludoteca.games.porradaria.rules.refusals import refusal
+from ludoteca.games.porradaria.rules.table import (
     ANSWERING,
     ATTACKING,
     CHOOSING,
@@ -27,7 +25,7 @@ from ludoteca.games.porradaria.table import (
     PICKING,
     Table,
 )
-from ludoteca.games.porradaria.terms import (
+from ludoteca.games.porradaria.rules.terms import (
     AS,
     ATTACK,
     CHOOSE,
@@ -42,7 +40,9 @@ from ludoteca.games.porradaria.terms import (
     WITH_CORINGA,
     WITH_FUGA,
 )
-from ludoteca.games.porradaria.views import view_of
+from ludoteca.games.porradaria.rules.views import view_of
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.rng import Rng
 
 
 @final

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any, Final
 
 from ludoteca.core.game import Game
-from ludoteca.core.journal import StoriedState
 from ludoteca.core.state import State
-from ludoteca.games.porradaria.attacks import IMPOSSIBLE, cards_short
-from ludoteca.games.porradaria.cards import NONE, Character
-from ludoteca.games.porradaria.counting import Side
-from ludoteca.games.porradaria.terms import Terms
+from ludoteca.engine.journal import StoriedState
+from ludoteca.games.porradaria.rules.attacks import IMPOSSIBLE, cards_short
+from ludoteca.games.porradaria.rules.cards import NONE, Character
+from ludoteca.games.porradaria.rules.counting import Side
+from ludoteca.games.porradaria.rules.terms import Terms
 
 CHOOSING: Final = 0
 DEALING: Final = 1
@@ -134,9 +134,9 @@ class Table(StoriedState):
         self.attack = Side(NONE)
         self.defence = Side(NONE)
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         assert isinstance(source, Table)
-        self.assume_story(source)
+        self.copy_story(source)
         self.phase = source.phase
         self.turn = source.turn
         self.round = source.round

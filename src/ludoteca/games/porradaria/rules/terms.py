@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.games.porradaria.cards import Deck
+from ludoteca.games.porradaria.rules.cards import Deck
 
 CHOOSE: Final = 0
 DRAW: Final = 1

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from ludoteca.core.rng import Rng
-from ludoteca.games.porradaria.cards import NONE
-from ludoteca.games.porradaria.table import Table
+from ludoteca.games.porradaria.rules.cards import NONE
+from ludoteca.games.porradaria.rules.table import Table
+from ludoteca.primitives.rng import Rng
 
 _TRIES_FOR_EACH_CARD: Final = 40
 _ONE_BLIND_TRY_IN: Final = 6

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ludoteca.core.state import CHANCE, NOBODY
-from ludoteca.games.porradaria.cards import NONE
-from ludoteca.games.porradaria.table import (
+from ludoteca.games.porradaria.rules.cards import NONE
+from ludoteca.games.porradaria.rules.table import (
     DEALING,
     DECIDING,
     DRAWING,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ludoteca.games.porradaria.cards import NONE, Deck
-from ludoteca.games.porradaria.counting import Force, Side, count_lines, force_of
-from ludoteca.games.porradaria.table import CHOOSING, PHASES, Table
+from ludoteca.games.porradaria.rules.cards import NONE, Deck
+from ludoteca.games.porradaria.rules.counting import Force, Side, count_lines, force_of
+from ludoteca.games.porradaria.rules.table import CHOOSING, PHASES, Table
 
 
 def view_of(table: Table, viewer: int | None) -> dict[str, Any]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ludoteca.core.scene import Layout, Spot
-from ludoteca.core.svg import element, lettering
-from ludoteca.games.common.materials import felt
+from ludoteca.games.common.view.materials import felt
 from ludoteca.games.porradaria.art import INK, drawings
 from ludoteca.games.porradaria.box import Box
-from ludoteca.games.porradaria.cards import KINDS
+from ludoteca.games.porradaria.rules.cards import KINDS
 from ludoteca.games.porradaria.words import COLOURS, figure
+from ludoteca.presentation.scene import Layout, Spot
+from ludoteca.presentation.svg import element, lettering
 
 WIDTH = 720
 MOST_SOCKETS = 4
@@ -39,13 +39,13 @@ class _Plan:
     middle: dict[str, Spot]
 
 
-def _station(hero: Spot, left: float, y: float, reach: float) -> dict[str, Spot]:
+def _station(hero: Spot, left: float, y: float, radius: float) -> dict[str, Spot]:
     """A seat's characters, with a strip for its hand and its tokens."""
     fan = [(7 * place, abs(place - 3), 5 * place - 15) for place in range(8)]
     row = [(-24 * place, 0, 0) for place in range(MOST_SOCKETS)]
     return {
         "hero": hero,
-        "seat": Spot(hero.x + _OFF_FACE[0], hero.y + _OFF_FACE[1], reach),
+        "seat": Spot(hero.x + _OFF_FACE[0], hero.y + _OFF_FACE[1], radius),
         "hand": Spot(left, y, slots=fan, scale=0.34),
         "tokens": Spot(left + 132, y, slots=row),
     }

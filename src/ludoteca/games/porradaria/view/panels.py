@@ -6,20 +6,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ludoteca.core.shelves import Shelf, Tile
 from ludoteca.core.text import Plural, Text, joined
-from ludoteca.games.porradaria import story, words
-from ludoteca.games.porradaria.attacks import LONGEST_ATTACK, Makeup, cards_short, is_attack
+from ludoteca.games.porradaria import words
 from ludoteca.games.porradaria.box import Box
-from ludoteca.games.porradaria.cards import (
+from ludoteca.games.porradaria.rules.attacks import LONGEST_ATTACK, Makeup, cards_short, is_attack
+from ludoteca.games.porradaria.rules.cards import (
     CANCEL_COMBO,
     DOUBLE_BATTLEFIELDS,
     DOUBLE_WEAPONS,
     KINDS,
     TAKE,
 )
-from ludoteca.games.porradaria.counting import Force
-from ludoteca.games.porradaria.lineups import best_naming
+from ludoteca.games.porradaria.rules.counting import Force
+from ludoteca.games.porradaria.rules.lineups import best_naming
+from ludoteca.games.porradaria.view import story
+from ludoteca.presentation.panels import Panel, Tile
 
 View = dict[str, Any]
 
@@ -37,7 +38,7 @@ _ADJUSTMENTS = {
 
 
 @dataclass(frozen=True)
-class Shelving:
+class Panels:
     box: Box
     view: View
     viewer: int | None
@@ -51,30 +52,30 @@ class Shelving:
         phase = self.view["phase"]
         return phase in ("attack", "defence") and self.view[phase]["seat"] == self.viewer
 
-    def to_choose(self, title: Text, verb: str, names: Sequence[str]) -> Shelf:
+    def to_choose(self, title: Text, verb: str, names: Sequence[str]) -> Panel:
         tiles = [replace(self._portrait(name), action=f"{verb} {name}") for name in names]
-        return Shelf("wide_cards", title, tiles)
+        return Panel("wide_cards", title, tiles)
 
-    def characters(self) -> Shelf:
+    def characters(self) -> Panel:
         tiles = [
             replace(tile, title=joined([self.name(seat), tile.title], ": "))
             for seat, place in enumerate(self.view["seats"])
             for tile in map(self._portrait, place["characters"])
         ]
-        return Shelf("ledger", Text("Strengths and combos"), tiles, folded=True)
+        return Panel("ledger", Text("Strengths and combos"), tiles, folded=True)
 
-    def hand(self) -> Shelf:
+    def hand(self) -> Panel:
         verb = "lay" if self.is_laying() else None
         combos = joined([words.combo_in_words(self.box, name) for name in self._fighters()], "; ")
         note = Text("Your combo: {combo}.", combo=combos)
-        return Shelf("cards", Text("Your hand"), self._tiles(self.view["hand"], verb), note)
+        return Panel("cards", Text("Your hand"), self._tiles(self.view["hand"], verb), note)
 
-    def to_discard(self, side: View) -> Shelf:
-        return Shelf(
+    def to_discard(self, side: View) -> Panel:
+        return Panel(
             "cards", Text("The cards that you played"), self._tiles(side["cards"], "discard")
         )
 
-    def laid(self, side: View) -> Shelf:
+    def laid(self, side: View) -> Panel:
         attacks = side is self.view["attack"]
         worth = self.worth(side, side["cards"])
         title = (
@@ -88,7 +89,7 @@ class Shelving:
         ]
         may_undo = self.is_laying() and side["cards"] and (attacks or self.view["hand"])
         note = Text("Changed your mind? You can still take back.") if may_undo else None
-        return Shelf("cards", title, [*self._tiles(side["cards"], None), *gaps], note)
+        return Panel("cards", title, [*self._tiles(side["cards"], None), *gaps], note)
 
     def worth(self, side: View, names: Sequence[str]) -> Text:
         """What these cards come to, unless the opponent's take something away."""
@@ -156,7 +157,7 @@ class Shelving:
         filled = sorted(gaps, key=lambda art: in_hand[art] > 0)[: has.coringas]
         return [art for art in gaps if art not in filled]
 
-    def count(self, folded: bool) -> list[Shelf]:
+    def count(self, folded: bool) -> list[Panel]:
         battle = self.view["last_battle"]
         defence, attack = battle["defence"], battle["attack"]
         titles = (
@@ -166,10 +167,10 @@ class Shelving:
         verdict = story.verdict(self.name, battle)
         if folded:
             lines = [*self._sum(defence, attack, titles[0]), *self._sum(attack, defence, titles[1])]
-            return [Shelf("ledger", Text("Last battle"), lines, verdict, folded=True)]
+            return [Panel("ledger", Text("Last battle"), lines, verdict, folded=True)]
         return [
-            Shelf("ledger", titles[0], self._sum(defence, attack, Text("Total")), waits=True),
-            Shelf(
+            Panel("ledger", titles[0], self._sum(defence, attack, Text("Total")), waits=True),
+            Panel(
                 "ledger", titles[1], self._sum(attack, defence, Text("Total")), verdict, waits=True
             ),
         ]

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ludoteca.core.picture import Picture
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
-from ludoteca.core.shelves import Shelf
 from ludoteca.core.state import State
-from ludoteca.core.svg import element
 from ludoteca.core.text import Plural, Text, Translator, joined
-from ludoteca.games.porradaria import arena, story, words
-from ludoteca.games.porradaria.shelving import Shelving, View
-from ludoteca.games.porradaria.terms import FACES
+from ludoteca.games.porradaria import words
+from ludoteca.games.porradaria.rules.terms import FACES
+from ludoteca.games.porradaria.view import felt, story
+from ludoteca.games.porradaria.view.panels import Panels, View
+from ludoteca.presentation.panels import Panel
+from ludoteca.presentation.picture import Picture
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
+from ludoteca.presentation.svg import element
 
 if TYPE_CHECKING:
     from ludoteca.games.porradaria.game import Porradaria
@@ -35,7 +36,7 @@ class PorradariaPicture(Picture):
         self.box, self.wins, self.in_teams = game.box, game.wins, game.in_teams
 
     def layout(self, flipped: bool, theme: str, translator: Translator) -> Layout:
-        table = arena.lay_out(self.box, self.game.seats, self.near, self.wins)
+        table = felt.lay_out(self.box, self.game.seats, self.near, self.wins)
         return replace(table, spot_names={f"seat{seat}": "" for seat in range(self.game.seats)})
 
     def scene(self, state: State, trail: Sequence[str]) -> Scene:
@@ -68,33 +69,33 @@ class PorradariaPicture(Picture):
             return [Pile(row, "card-back", side["count"])]
         return [Pile(row, f"card-{self.box.deck.numbers[name]}") for name in side["cards"]]
 
-    def shelves(self, state: State) -> Sequence[Shelf]:
-        shelving = self._shelving(state)
-        view, side = shelving.view, shelving.own_side()
+    def panels(self, state: State) -> Sequence[Panel]:
+        panels = self._panels(state)
+        view, side = panels.view, panels.own_side()
         if view["phase"] == "choose":
             taken = [name for place in view["seats"] for name in place["characters"]]
             free = [name for name in self.box.characters if name not in taken]
-            return [shelving.to_choose(Text("Strengths and combos"), "choose", free)]
-        own: list[Shelf] = []
+            return [panels.to_choose(Text("Strengths and combos"), "choose", free)]
+        own: list[Panel] = []
         if self.viewer is not None and not view["seats"][self.viewer]["out"]:
-            own = [] if view["phase"] in ("deal", "over") else [shelving.hand()]
+            own = [] if view["phase"] in ("deal", "over") else [panels.hand()]
             if state.player == self.viewer and view["phase"] == "character":
                 owned = view["seats"][self.viewer]["characters"]
-                own.insert(0, shelving.to_choose(Text("Your characters"), "as", owned))
+                own.insert(0, panels.to_choose(Text("Your characters"), "as", owned))
             elif side and state.player == self.viewer and view["phase"] == "discard":
-                own.insert(0, shelving.to_discard(side))
+                own.insert(0, panels.to_discard(side))
             elif side and side["character"] and view["phase"] != "discard":
-                own.append(shelving.laid(side))
+                own.append(panels.laid(side))
         if not view["last_battle"]:
-            return [*own, shelving.characters()]
+            return [*own, panels.characters()]
         if self._latest_event(state) == "battle" and view["phase"] in ("draw", "over"):
-            return [*shelving.count(folded=False), *own, shelving.characters()]
+            return [*panels.count(folded=False), *own, panels.characters()]
         is_fresh = "battle" in self._recent_events(state) and not view["attack"]
-        count = shelving.count(folded=not is_fresh and view["phase"] != "discard")
-        return [*own, *count, shelving.characters()]
+        count = panels.count(folded=not is_fresh and view["phase"] != "discard")
+        return [*own, *count, panels.characters()]
 
     def gesture(self, state: State, action: int) -> Gesture:
-        name, shelving = state.action_name(action), self._shelving(state)
+        name, panels = state.action_name(action), self._panels(state)
         match name.split():
             case ["attack", seat]:
                 label = Text("Attack {who}", who=self.name(int(seat)))
@@ -103,7 +104,7 @@ class PorradariaPicture(Picture):
                 return Gesture(name, label=label)
             case ["pass"]:
                 return Gesture(name, label=Text("Pass"), tone="quiet")
-            case ["done"] if shelving.view["phase"] == "attack":
+            case ["done"] if panels.view["phase"] == "attack":
                 return Gesture(name, label=Text("Attack!"), tone="loud")
             case ["done"]:
                 return Gesture(name, label=Text("Defend!"), tone="loud")
@@ -114,25 +115,25 @@ class PorradariaPicture(Picture):
             case ["flee", _]:
                 return Gesture(name, label=Text("Flee with a coringa"), tone="quiet")
             case ["coringa", face]:
-                return Gesture(name, label=self._naming(shelving, int(state.player), face))
+                return Gesture(name, label=self._naming(panels, int(state.player), face))
         verb, what = name.split()
         faces = self.box.portraits if verb in ("choose", "as") else self.box.faces
         return Gesture(name, label=faces[what].title)
 
-    def _naming(self, shelving: Shelving, seat: int, face: str) -> Text:
-        view, deck = shelving.view, self.box.deck
+    def _naming(self, panels: Panels, seat: int, face: str) -> Text:
+        view, deck = panels.view, self.box.deck
         side = view["attack"] if view["attack"]["seat"] == seat else view["defence"]
         faces = deck.names(deck.faces(self.box.characters[side["character"]]))
         card, cards = faces[FACES.index(face)], list(side["cards"])
         for named in (*side["coringas"], card):
             cards[cards.index("coringa")] = named
-        return joined([self.box.faces[card].title, shelving.worth(side, cards)], ": ")
+        return joined([self.box.faces[card].title, panels.worth(side, cards)], ": ")
 
     def prompt(self, state: State) -> Text | None:
-        shelving = self._shelving(state)
-        view, side = shelving.view, shelving.own_side()
-        if side and shelving.is_laying():
-            return shelving.what_is_missing(side)
+        panels = self._panels(state)
+        view, side = panels.view, panels.own_side()
+        if side and panels.is_laying():
+            return panels.what_is_missing(side)
         if view["phase"] == "turn" and state.player == self.viewer:
             return self._turn_prompt(state, view)
         if view["phase"] == "answer" and state.player == self.viewer:
@@ -150,7 +151,7 @@ class PorradariaPicture(Picture):
         actions = [state.action_name(action) for action in state.legal_actions()]
         if actions == ["pass"]:
             if any(self._is_target(view, seat) for seat in range(self.game.seats)):
-                return self._shelving(state).why_unarmed()
+                return self._panels(state).why_unarmed()
             return Text("Every opponent has already been attacked in this round.")
         if "pass" not in actions:
             return Text("The pile is empty, so you must attack.")
@@ -163,12 +164,12 @@ class PorradariaPicture(Picture):
         return teams[seat] != teams[view["turn"]] and not place["out"] and not place["attacked"]
 
     def warning(self, state: State) -> Text | None:
-        shelving = self._shelving(state)
-        view = shelving.view
+        panels = self._panels(state)
+        view = panels.view
         if state.player != self.viewer:
             return None
         is_cornered = view["phase"] == "answer" and len(view["hand"]) <= view["attack"]["count"]
-        if is_cornered or (shelving.is_laying() and not view["hand"]):
+        if is_cornered or (panels.is_laying() and not view["hand"]):
             return Text("It takes all your cards: lose, and you are out.")
         return None
 
@@ -241,20 +242,20 @@ class PorradariaPicture(Picture):
     def cover(self, state: State, translator: Translator) -> str:
         first, second = list(self.box.characters)[:2]
         placed = (
-            (arena.hero_shape(self.box, first), "translate(-84 -8) rotate(-8) scale(1.25)"),
-            (arena.hero_shape(self.box, second), "translate(84 -8) rotate(8) scale(1.25)"),
+            (felt.hero_shape(self.box, first), "translate(-84 -8) rotate(-8) scale(1.25)"),
+            (felt.hero_shape(self.box, second), "translate(84 -8) rotate(8) scale(1.25)"),
             (element("use", href="#art-porrada_3"), "translate(0 26) scale(1.3)"),
         )
         return element(
             "svg",
-            element("defs", arena.paints(self.box)),
+            element("defs", felt.paints(self.box)),
             *(element("g", shape, transform=place) for shape, place in placed),
             xmlns="http://www.w3.org/2000/svg",
             viewBox="-160 -115 320 240",
         )
 
-    def _shelving(self, state: State) -> Shelving:
-        return Shelving(self.box, state.view(self.viewer), self.viewer, self.name)
+    def _panels(self, state: State) -> Panels:
+        return Panels(self.box, state.view(self.viewer), self.viewer, self.name)
 
     def _recent_events(self, state: State) -> list[str]:
         start = max(0, state.story_length() - _RECENT_ENTRIES - self.game.seats)

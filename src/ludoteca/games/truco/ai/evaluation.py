@@ -7,12 +7,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import bit, lowest
-from ludoteca.core.rng import Rng
 from ludoteca.games.truco import talk
-from ludoteca.games.truco.cards import ACE, NO_CARD, PICA_FUMO, THREE, TWO, ZAP
-from ludoteca.games.truco.hand import TIED, UNDECIDED, Hand, any_of
-from ludoteca.games.truco.rules import GOAL, TrucoState
+from ludoteca.games.truco.rules.cards import ACE, NO_CARD, PICA_FUMO, THREE, TWO, ZAP
+from ludoteca.games.truco.rules.hand import TIED, UNDECIDED, Hand, any_of
+from ludoteca.games.truco.rules.state import GOAL, TrucoState
+from ludoteca.primitives.bits import bit, lowest
+from ludoteca.primitives.rng import Rng
 
 SIGNAL_STRENGTHS: Final = {
     "zap": ZAP,
@@ -120,7 +120,7 @@ class Guesser:
 
     def deal(self) -> Hand:
         hand = self._hand
-        hand.assume(self._source)
+        hand.copy_from(self._source)
         hand.redeal(self._known, self._rng)
         placed = self._known
         for partner, word in self._signals:

@@ -6,14 +6,10 @@ from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.bits import bit, members
-from ludoteca.core.budget import Budget
-from ludoteca.core.heuristics import Cue, Strategy
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import State
+from ludoteca.engine.heuristics import Cue, Strategy
 from ludoteca.games.truco import talk
-from ludoteca.games.truco.cards import NO_CARD, THREE
-from ludoteca.games.truco.evaluation import (
+from ludoteca.games.truco.ai.evaluation import (
     SIGNAL_STRENGTHS,
     Guesser,
     is_last,
@@ -23,9 +19,10 @@ from ludoteca.games.truco.evaluation import (
     strongest,
     weakest_from,
 )
-from ludoteca.games.truco.habits import Habits, read_habits
-from ludoteca.games.truco.hand import TIED, UNDECIDED
-from ludoteca.games.truco.rules import (
+from ludoteca.games.truco.ai.habits import Habits, read_habits
+from ludoteca.games.truco.rules.cards import NO_CARD, THREE
+from ludoteca.games.truco.rules.hand import TIED, UNDECIDED
+from ludoteca.games.truco.rules.state import (
     ACCEPT,
     ELEVEN,
     FOLD,
@@ -35,6 +32,9 @@ from ludoteca.games.truco.rules import (
     RAISE,
     TrucoState,
 )
+from ludoteca.primitives.bits import bit, members
+from ludoteca.primitives.budget import Budget
+from ludoteca.primitives.rng import Rng
 
 
 class _Skill(NamedTuple):
@@ -143,7 +143,7 @@ class _Player:
             deals += 1
             dealt = guesser.deal()
             for index, card in enumerate(cards):
-                trial.assume(dealt)
+                trial.copy_from(dealt)
                 if card != int(NO_CARD):
                     trial.play(card, False)
                 totals[index] += play_out(trial, self._team)

@@ -7,15 +7,15 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ludoteca.core.bits import bit, count, lowest
-from ludoteca.core.rng import Rng
-from ludoteca.games.truco.cards import (
+from ludoteca.games.truco.rules.cards import (
     BEFORE_THE_VIRA,
     FACE_DOWN,
     MINEIRO,
     NO_CARD,
     strengths_after,
 )
+from ludoteca.primitives.bits import bit, count, lowest
+from ludoteca.primitives.rng import Rng
 
 UNDECIDED: Final[i64] = -2
 TIED: Final[i64] = -1
@@ -54,7 +54,7 @@ class Hand:
         self.winner: i64 = UNDECIDED
         """The team that took the hand, or `TIED` after three ties."""
 
-    def assume(self, source: Hand) -> None:
+    def copy_from(self, source: Hand) -> None:
         for index in range(3 * self.seats):
             self.dealt[index] = source.dealt[index]
             self.played[index] = source.played[index]
@@ -72,7 +72,7 @@ class Hand:
 
     def copy(self) -> Hand:
         twin = self.blank(0)
-        twin.assume(self)
+        twin.copy_from(self)
         return twin
 
     def next_seat(self, seat: i64) -> i64:

@@ -6,15 +6,16 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from ludoteca.core.actions import Actions
-from ludoteca.core.bits import bit, lowest
 from ludoteca.core.game import Game
-from ludoteca.core.journal import StoriedState
-from ludoteca.core.rng import Rng
 from ludoteca.core.state import CHANCE, NOBODY, State
-from ludoteca.games.truco import talk, views
-from ludoteca.games.truco.cards import NAMES
-from ludoteca.games.truco.hand import TIED, UNDECIDED, Hand
+from ludoteca.engine.journal import StoriedState
+from ludoteca.games.truco import talk
+from ludoteca.games.truco.rules import views
+from ludoteca.games.truco.rules.cards import NAMES
+from ludoteca.games.truco.rules.hand import TIED, UNDECIDED, Hand
+from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.bits import bit, lowest
+from ludoteca.primitives.rng import Rng
 
 HIDE: Final[i64] = 42
 BLIND: Final[i64] = 84
@@ -256,13 +257,13 @@ class TrucoState(StoriedState):
         self.remarks = talk.as_heard_by(self.remarks, None if seat is None else seat % 2)
         self.forget_others_secrets(seat)
 
-    def assume(self, source: State) -> None:
+    def copy_from(self, source: State) -> None:
         assert isinstance(source, TrucoState)
-        self.hand.assume(source.hand)
+        self.hand.copy_from(source.hand)
         self.score, self.phase, self.level = source.score, source.phase, source.level
         self.asker, self.brink = source.asker, source.brink
         self.remarks, self.scored = source.remarks, source.scored
-        self.assume_story(source)
+        self.copy_story(source)
 
     def dump_play(self) -> Any:
         stakes = (self.level, self.asker, self.brink)

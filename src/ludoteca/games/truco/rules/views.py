@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ludoteca.games.truco import talk
-from ludoteca.games.truco.cards import NAMES, NO_CARD, PICA_FUMO
-from ludoteca.games.truco.hand import TIED, Hand
+from ludoteca.games.truco.rules.cards import NAMES, NO_CARD, PICA_FUMO
+from ludoteca.games.truco.rules.hand import TIED, Hand
 
 UNSEEN = "?"
 

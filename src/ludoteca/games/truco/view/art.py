@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ludoteca.core.svg import element, lettering
-from ludoteca.games.common.marks import GOLD, GREEN, SKY
+from ludoteca.games.common.view.marks import GOLD, GREEN, SKY
+from ludoteca.presentation.svg import element, lettering
 
 WIDTH, HEIGHT = 96, 134
 INK, RED, PAPER, CHALK = "#1c1a22", "#c4161c", "#fffdf6", "#f6efd9"

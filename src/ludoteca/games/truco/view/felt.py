@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ludoteca.core.scene import Layout, Spot
-from ludoteca.core.svg import element
-from ludoteca.games.common.materials import felt
-from ludoteca.games.truco import art
-from ludoteca.games.truco.cards import NAMES, SUITS
+from ludoteca.games.common.view.materials import felt
+from ludoteca.games.truco.rules.cards import NAMES, SUITS
+from ludoteca.games.truco.view import art
+from ludoteca.presentation.scene import Layout, Spot
+from ludoteca.presentation.svg import element
 
 WIDTH, HEIGHT = 720, 880
 _HAND_SCALE = 1.25

@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ludoteca.core.picture import Picture, listed
-from ludoteca.core.scene import Gesture, Layout, Mark, Pile, Scene
-from ludoteca.core.shelves import Shelf, Tile
 from ludoteca.core.state import State
-from ludoteca.core.svg import element
 from ludoteca.core.text import Plural, Text, Translator, joined
-from ludoteca.games.truco import art, felt, story, talk, words
-from ludoteca.games.truco.cards import NAMES
-from ludoteca.games.truco.rules import ANSWERING, DEALING, ELEVEN, PLAYING, SCORED, TrucoState
-from ludoteca.games.truco.views import UNSEEN
+from ludoteca.games.truco import talk, words
+from ludoteca.games.truco.rules.cards import NAMES
+from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, PLAYING, SCORED, TrucoState
+from ludoteca.games.truco.rules.views import UNSEEN
+from ludoteca.games.truco.view import art, felt, story
+from ludoteca.presentation.panels import Panel, Tile
+from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
+from ludoteca.presentation.svg import element
 
 View = dict[str, Any]
 
@@ -55,7 +56,7 @@ class TrucoPicture(Picture):
 
     def layout(self, flipped: bool, theme: str, translator: Translator) -> Layout:
         table = felt.lay_out(self.game.seats, self.near, list(map(str, words.MANILHAS)))
-        nameless = {name: "" for name, spot in table.spots.items() if spot.reach}
+        nameless = {name: "" for name, spot in table.spots.items() if spot.radius}
         return replace(table, shape_names=_CARD_NAMES, spot_names=nameless)
 
     def scene(self, state: State, trail: Sequence[str]) -> Scene:
@@ -145,7 +146,7 @@ class TrucoPicture(Picture):
             return Gesture(name, label=Text("Run"), tone="quiet")
         return Gesture(name, label=Text("Play") if view["phase"] == ELEVEN else Text("Accept"))
 
-    def shelves(self, state: State) -> Sequence[Shelf]:
+    def panels(self, state: State) -> Sequence[Panel]:
         assert isinstance(state, TrucoState)
         if self.viewer is None or state.player < 0:
             return ()
@@ -156,10 +157,10 @@ class TrucoPicture(Picture):
             tiles += [Tile(said, act=f"call {word}") for word, said in words.CALLS.items()]
         stake = state.view(None)["stake"]
         price = Plural("Give them {count} point", "Give them {count} points", stake)
-        giving_up = Shelf(
+        giving_up = Panel(
             "buttons", Text("Give up the hand"), [Tile(price, act=talk.GIVE_UP)], folded=True
         )
-        signals = Shelf("buttons", Text("Signal to partner"), tiles, folded=True)
+        signals = Panel("buttons", Text("Signal to partner"), tiles, folded=True)
         return [signals, giving_up] if tiles else [giving_up]
 
     def narrate(self, entry: dict[str, Any]) -> Text | None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ludoteca.core.picture import Picture
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.truco import words
+from ludoteca.presentation.picture import Picture
 
 _RANKS = {"Q": Text("queen"), "J": Text("jack"), "K": Text("king"), "A": Text("ace")}
 _SUITS = {"d": Text("diamonds"), "s": Text("spades"), "h": Text("hearts"), "c": Text("clubs")}

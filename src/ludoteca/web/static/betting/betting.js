@@ -1,10 +1,10 @@
 /** A dice table's own controls: the dial, the pad for real throws, and the time left to bet. */
 
-import { find, html, onSubmit, tell } from "./dom.js";
+import { find, html, onSubmit, tell } from "../lib/dom.js";
 import { RefereePad } from "./referee-pad.js";
 import { SlipForm } from "./slip.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../lib/types.js" */
 /**
  * @typedef {object} Listener
  * @property {(action: string) => void} play

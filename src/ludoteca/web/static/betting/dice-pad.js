@@ -1,6 +1,6 @@
 /** The six faces, where a throw of two real dice is tapped in. */
 
-import { find } from "./dom.js";
+import { find } from "../lib/dom.js";
 
 export class DicePad {
   /** The first of the two, once it has been tapped. @type {HTMLElement | undefined} */

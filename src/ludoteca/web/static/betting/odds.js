@@ -1,8 +1,8 @@
 /** The page of odds: its calculator, and its simulation. */
 
-import { attempt, call } from "./api.js";
-import { field, find, onSubmit, t, tell } from "./dom.js";
-import { figure, percent, plot } from "./plot.js";
+import { attempt, call } from "../lib/api.js";
+import { field, find, onSubmit, t, tell } from "../lib/dom.js";
+import { figure, percent, plot } from "../lib/plot.js";
 import { fairAgainst, quote, tidyStake } from "./quotes.js";
 
 const game = find("[data-game]").dataset.game ?? "";

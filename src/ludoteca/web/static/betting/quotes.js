@@ -1,6 +1,6 @@
 /** Asks the server for a bet's chances, and suggests stakes from them. */
 
-import { call } from "./api.js";
+import { call } from "../lib/api.js";
 
 /** @typedef {{win: number, lose: number, tie: number, exact: string[], fair: [number, number] | null, name: string, words: string, throws: string[][]}} Quote */
 

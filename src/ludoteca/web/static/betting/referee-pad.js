@@ -1,11 +1,11 @@
 /** Real throws, tapped in. They are sent in order, however far the animation has fallen behind. */
 
-import { insist, messageOf, Problem } from "./api.js";
+import { insist, messageOf, Problem } from "../lib/api.js";
 import { DicePad } from "./dice-pad.js";
-import { find, t } from "./dom.js";
-import { notify } from "./notice.js";
+import { find, t } from "../lib/dom.js";
+import { notify } from "../lib/notice.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../lib/types.js" */
 
 const CHANCE = -1;
 

@@ -1,10 +1,10 @@
 /** The form for offering a side bet. The server says which bets are open, and their chances. */
 
-import { attempt } from "./api.js";
-import { field, find, html, onSubmit, replaceIfChanged, t, tell } from "./dom.js";
+import { attempt } from "../lib/api.js";
+import { field, find, html, onSubmit, replaceIfChanged, t, tell } from "../lib/dom.js";
 import { fairAgainst, quote, tidyStake } from "./quotes.js";
 
-/** @import {Slip} from "./types.js" */
+/** @import {Slip} from "../lib/types.js" */
 
 export class SlipForm {
   /** @type {HTMLDialogElement} */

@@ -1,13 +1,13 @@
 /** Tells a screen reader what has just been played. */
 
-import { find, html, t } from "./dom.js";
+import { find, html, t } from "../lib/dom.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../lib/types.js" */
 
 const MOST_KEPT = 30;
 
 export class Announcer {
-  /** @type {import("./types.js").Layout | undefined} */
+  /** @type {import("../lib/types.js").Layout | undefined} */
   layout;
   #log = find("#announcer");
 
@@ -27,7 +27,7 @@ export class Announcer {
     const taken = new Set(now.scene.piles.map(({ at }) => at));
     const emptied = before.scene.piles
       .map(({ at }) => at)
-      .filter((at) => this.layout?.spots[at].reach && !taken.has(at) && !named.some(([, action]) => action.includes(at)));
+      .filter((at) => this.layout?.spots[at].radius && !taken.has(at) && !named.some(([, action]) => action.includes(at)));
     return [
       ...named.map(([seat, action]) => `${now.names[seat]}: ${action}`),
       ...(emptied.length ? [t("Captured: {points}", { points: emptied.join(", ") })] : []),

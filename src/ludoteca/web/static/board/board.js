@@ -1,11 +1,11 @@
 /** The board widget. It knows no game: it draws scenes, and reports which gesture was made. */
 
-import { Canvas } from "./board-canvas.js";
-import { Input } from "./board-input.js";
-import { Pieces } from "./board-pieces.js";
-import { Sounds } from "./sounds.js";
+import { Canvas } from "./canvas.js";
+import { Input } from "./input.js";
+import { Pieces } from "./pieces.js";
+import { Sounds } from "../lib/sounds.js";
 
-/** @import {Hop, Layout, Scene} from "./types.js" */
+/** @import {Hop, Layout, Scene} from "../lib/types.js" */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -19,7 +19,7 @@ export class Board {
   #sounds;
   #tossed = 0;
 
-  /** @param {HTMLElement} host @param {Layout} layout @param {import("./board-input.js").Listener} listener */
+  /** @param {HTMLElement} host @param {Layout} layout @param {import("./input.js").Listener} listener */
   constructor(host, layout, listener) {
     this.#canvas = new Canvas(host, layout);
     this.#pieces = new Pieces(this.#canvas);

@@ -1,8 +1,8 @@
 /** The board's drawing surface: its layers, and the marks on them. */
 
-import { svg } from "./dom.js";
+import { svg } from "../lib/dom.js";
 
-/** @import {Layout, Mark} from "./types.js" */
+/** @import {Layout, Mark} from "../lib/types.js" */
 
 export class Canvas {
   /** @param {HTMLElement} host @param {Layout} layout */

@@ -1,12 +1,12 @@
 /** Turns taps, drags and keys into one of the gestures that the server offered. */
 
-import { SpotLabels } from "./board-labels.js";
-import { html } from "./dom.js";
-import { echoOf, noteTap } from "./taps.js";
+import { SpotLabels } from "./labels.js";
+import { html } from "../lib/dom.js";
+import { echoOf, noteTap } from "../lib/taps.js";
 
-/** @import {Canvas} from "./board-canvas.js" */
-/** @import {Pieces} from "./board-pieces.js" */
-/** @import {Gesture, Mark} from "./types.js" */
+/** @import {Canvas} from "./canvas.js" */
+/** @import {Pieces} from "./pieces.js" */
+/** @import {Gesture, Mark} from "../lib/types.js" */
 /** @typedef {{label: string, on: boolean, toggle: () => void}} Mode */
 /**
  * @typedef {object} Listener
@@ -66,12 +66,12 @@ export class Input {
     this.#listener = listener;
     this.#labels = new SpotLabels(canvas.layout);
     for (const [at, spot] of Object.entries(canvas.layout.spots)) {
-      if (spot.reach) this.#buttons.set(at, this.#makeButton(at));
+      if (spot.radius) this.#buttons.set(at, this.#makeButton(at));
     }
     host.append(...this.#buttons.values());
   }
 
-  /** @param {import("./types.js").Scene} scene */
+  /** @param {import("../lib/types.js").Scene} scene */
   describe(scene) {
     this.#labels.show(scene);
   }
@@ -133,14 +133,14 @@ export class Input {
   /** @param {string} at */
   #makeButton(at) {
     const { spots, width, height } = this.#canvas.layout;
-    const { x, y, reach } = spots[at];
+    const { x, y, radius } = spots[at];
     const button = html("button", { type: "button", className: "spot", "aria-label": at, tabIndex: -1 });
     button.dataset.spot = at;
     Object.assign(button.style, {
-      left: `${(100 * (x - reach)) / width}%`,
-      top: `${(100 * (y - reach)) / height}%`,
-      width: `${(200 * reach) / width}%`,
-      height: `${(200 * reach) / height}%`,
+      left: `${(100 * (x - radius)) / width}%`,
+      top: `${(100 * (y - radius)) / height}%`,
+      width: `${(200 * radius) / width}%`,
+      height: `${(200 * radius) / height}%`,
     });
     button.onclick = (event) => {
       // The second half of a double tap may pick a piece up, and do nothing else.
@@ -256,8 +256,8 @@ export class Input {
   #spotUnder(event) {
     const point = this.#canvas.locate(event);
     return [...this.#buttons.keys()].find((at) => {
-      const { x, y, reach } = this.#canvas.layout.spots[at];
-      return Math.abs(point.x - x) <= reach && Math.abs(point.y - y) <= reach;
+      const { x, y, radius } = this.#canvas.layout.spots[at];
+      return Math.abs(point.x - x) <= radius && Math.abs(point.y - y) <= radius;
     });
   }
 

@@ -1,8 +1,8 @@
 /** What a screen reader says of each spot: its name, what is on it, and what touching it would do. */
 
-import { t } from "./dom.js";
+import { t } from "../lib/dom.js";
 
-/** @import {Gesture, Layout, Scene} from "./types.js" */
+/** @import {Gesture, Layout, Scene} from "../lib/types.js" */
 
 export class SpotLabels {
   /** @type {Map<string, string[]>} */

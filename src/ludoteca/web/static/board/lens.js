@@ -1,15 +1,15 @@
 /** Magnifies a board whose spots are too small for a finger. It then scrolls within its place. */
 
-import { find } from "./dom.js";
+import { find } from "../lib/dom.js";
 
 /** A spot is small under this share of the board's longer side. */
 const SMALL = 0.1;
 const FINGER_PIXELS = 48;
 
-/** @param {import("./types.js").Layout} layout */
+/** @param {import("../lib/types.js").Layout} layout */
 export function fitLens({ spots, width, height }) {
   const [lens, button] = [find("#lens"), find("#magnify")];
-  const smallest = 2 * Math.min(...Object.values(spots).map(({ reach }) => reach || Infinity));
+  const smallest = 2 * Math.min(...Object.values(spots).map(({ radius }) => radius || Infinity));
   const isFine = smallest < SMALL * Math.max(width, height);
   find("main").classList.toggle("fine", isFine);
   button.hidden = !isFine || (!lens.matches(".on") && (find("#board").clientWidth * smallest) / width >= FINGER_PIXELS);

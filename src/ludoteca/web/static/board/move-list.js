@@ -1,8 +1,8 @@
 /** The list of moves: a row for each pair of turns or, in a game that tells a story, for each step. */
 
-import { html } from "./dom.js";
+import { html } from "../lib/dom.js";
 
-/** @import {Step} from "./types.js" */
+/** @import {Step} from "../lib/types.js" */
 
 export class MoveList {
   /** A step of a story that nothing is said of has no node. @type {{step: Step, node?: HTMLElement}[]} */

@@ -1,17 +1,17 @@
 /** What stands beside the board: a hand of cards, a sum, a row of buttons. */
 
-import { html, svg, t } from "./dom.js";
+import { html, svg, t } from "../lib/dom.js";
 
-/** @import {Shelf, Tile} from "./types.js" */
+/** @import {Panel, Tile} from "../lib/types.js" */
 /** @typedef {{play: (action: string) => void, act: (text: string, seat?: number) => void, miss: (action: string) => void}} Listener */
 
-export class Shelves {
-  /** A shelf that has not changed keeps its node, and so its focus, and whether it is open. @type {Map<string, HTMLElement>} */
+export class Panels {
+  /** A panel that has not changed keeps its node, and so its focus, and whether it is open. @type {Map<string, HTMLElement>} */
   #nodes = new Map();
-  /** The shelves that wait to be read, and the last that were. @type {Shelf[]} */
+  /** The panels that wait to be read, and the last that were. @type {Panel[]} */
   #waiting = [];
   #read = "";
-  /** @type {Shelf[]} */
+  /** @type {Panel[]} */
   #given = [];
   #host;
   #listener;
@@ -23,17 +23,17 @@ export class Shelves {
     this.#listener = listener;
   }
 
-  /** With `mayWait`, a shelf that waits stays on top until it is dismissed. @param {Shelf[]} given @param {boolean} [mayWait] */
+  /** With `mayWait`, a panel that waits stays on top until it is dismissed. @param {Panel[]} given @param {boolean} [mayWait] */
   show(given, mayWait = false) {
     const fresh = given.filter(({ waits }) => waits);
     if (!mayWait) this.#waiting = [];
     else if (!this.#waiting.length && JSON.stringify(fresh) !== this.#read) this.#waiting = fresh;
     this.#given = given;
-    const shelves = mayWait ? [...this.#waiting, ...given.filter(({ waits }) => !waits)] : given;
-    const keyed = shelves.map((shelf) => /** @type {const} */ ([JSON.stringify(shelf), shelf]));
+    const panels = mayWait ? [...this.#waiting, ...given.filter(({ waits }) => !waits)] : given;
+    const keyed = panels.map((panel) => /** @type {const} */ ([JSON.stringify(panel), panel]));
     const open = [...this.#host.querySelectorAll("details[open] summary")].map((summary) => summary.textContent);
     const focused = this.#host.contains(document.activeElement);
-    this.#nodes = new Map(keyed.map(([key, shelf]) => [key, this.#nodes.get(key) ?? this.#shelf(shelf, open.includes(shelf.title))]));
+    this.#nodes = new Map(keyed.map(([key, panel]) => [key, this.#nodes.get(key) ?? this.#panel(panel, open.includes(panel.title))]));
     const wanted = [...this.#nodes.values()];
     if (this.#waiting.length) wanted.splice(this.#waiting.length, 0, this.#goOn);
     for (const node of [...this.#host.children]) if (!wanted.some((kept) => kept === node)) node.remove();
@@ -74,8 +74,8 @@ export class Shelves {
     return [...this.#host.querySelectorAll("button")].find((button) => button.dataset.action === action);
   }
 
-  /** @param {Shelf} shelf @param {boolean} open */
-  #shelf({ kind, title, tiles, note, folded }, open) {
+  /** @param {Panel} panel @param {boolean} open */
+  #panel({ kind, title, tiles, note, folded }, open) {
     const items = tiles.map((tile, index) => {
       const item = html("li", {}, this.#tile(tile));
       // A card that is disabled lets the tap through.
@@ -84,7 +84,7 @@ export class Shelves {
       return item;
     });
     const body = [html("ul", {}, ...items), ...(note ? [html("p", { className: "note" }, note)] : [])];
-    const className = `shelf ${kind}`.replace("buttons", "acts").replace("wide_cards", "cards wide");
+    const className = `panel ${kind}`.replace("buttons", "acts").replace("wide_cards", "cards wide");
     if (folded) return html("details", { className, open }, html("summary", {}, title), ...body);
     return html("section", { className }, html("h3", {}, title), ...body);
   }

@@ -1,9 +1,9 @@
 /** The pieces on a board, and how they get from one scene to the next. */
 
-import { sleep, svg } from "./dom.js";
+import { sleep, svg } from "../lib/dom.js";
 
-/** @import {Canvas} from "./board-canvas.js" */
-/** @import {Hop, Pile, Toss} from "./types.js" */
+/** @import {Canvas} from "./canvas.js" */
+/** @import {Hop, Pile, Toss} from "../lib/types.js" */
 /** @typedef {{node: SVGElement, shape: string, at: string}} Piece */
 
 const GLIDE = 240;
@@ -160,7 +160,7 @@ export class Pieces {
 
   /** @param {string} at */
   #isTray(at) {
-    return this.#canvas.layout.spots[at].reach === 0;
+    return this.#canvas.layout.spots[at].radius === 0;
   }
 
   /** @param {string} at */

@@ -1,6 +1,6 @@
 /** The keys, buttons and slider that step through a game. */
 
-import { find } from "./dom.js";
+import { find } from "../lib/dom.js";
 
 export class Stepper {
   /** How many actions in the player is looking; undefined at the latest position. @type {number | undefined} */

@@ -1,10 +1,10 @@
 /** All the boards of a round, small and live. */
 
-import { call } from "./api.js";
-import { Board } from "./board.js";
-import { find, html, tell } from "./dom.js";
+import { call } from "../lib/api.js";
+import { Board } from "../board/board.js";
+import { find, html, tell } from "../lib/dom.js";
 
-/** @import {Layout, Scene} from "./types.js" */
+/** @import {Layout, Scene} from "../lib/types.js" */
 /** @typedef {{id: string, scene: Scene, names: string[], player: number, status: string}} BoardNews */
 
 const OVER = -2;

@@ -1,7 +1,7 @@
 /** The standings, and what the teacher can do about each pupil. */
 
-import { attempt } from "./api.js";
-import { field, find, html, onSubmit, openDialog, presence, spaced, t, tell } from "./dom.js";
+import { attempt } from "../lib/api.js";
+import { field, find, html, onSubmit, openDialog, presence, spaced, t, tell } from "../lib/dom.js";
 
 /** @typedef {{pupil: number, nickname: string, place: number, points: number, absent: boolean, connected: boolean, table: string | null, work: {right: number, finished: boolean, throws: number} | null}} Line */
 

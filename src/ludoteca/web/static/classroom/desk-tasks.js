@@ -1,7 +1,7 @@
 /** Setting a task, and how the class is getting on with it. */
 
-import { attempt } from "./api.js";
-import { field, find, html, onSubmit, t } from "./dom.js";
+import { attempt } from "../lib/api.js";
+import { field, find, html, onSubmit, t } from "../lib/dom.js";
 import { showTotals } from "./totals.js";
 
 /** @import {Line} from "./desk-pupils.js" */

@@ -1,14 +1,14 @@
 /** The teacher's page: the invitation, the rounds, every board and the standings. */
 
-import { attempt, call, download } from "./api.js";
-import { follow } from "./connection.js";
+import { attempt, call, download } from "../lib/api.js";
+import { follow } from "../lib/connection.js";
 import { Boards } from "./desk-boards.js";
 import { Pupils } from "./desk-pupils.js";
 import { Tasks } from "./desk-tasks.js";
-import { embedded, field, find, onSubmit, openDialog, report, spaced, t, tell } from "./dom.js";
-import { invite } from "./invitation.js";
-import { place } from "./memory.js";
-import { RulesForm } from "./rules-form.js";
+import { embedded, field, find, onSubmit, openDialog, report, spaced, t, tell } from "../lib/dom.js";
+import { invite } from "../lib/invitation.js";
+import { place } from "../lib/storage.js";
+import { RulesForm } from "../setup/rules-form.js";
 
 /**
  * @typedef {object} Desk

@@ -1,5 +1,5 @@
 /** A lesson plan's Print button. */
 
-import { find } from "./dom.js";
+import { find } from "../lib/dom.js";
 
 find("#print").onclick = () => print();

@@ -1,8 +1,8 @@
 /** A pupil's line to the room, kept on every page of the class. It leads them to each new table or task. */
 
-import { goToTable } from "./api.js";
-import { follow } from "./connection.js";
-import { place, session, updatePlace } from "./memory.js";
+import { goToTable } from "../lib/api.js";
+import { follow } from "../lib/connection.js";
+import { place, session, updatePlace } from "../lib/storage.js";
 
 /** @typedef {{number: number, activity: string, questions: number, open: boolean}} Task */
 /** @typedef {{task: Task | null, nickname: string, absent: boolean, table: string | null, round: number, playing: boolean, betting: boolean, points: number, work: {right: number, finished: boolean} | null}} PupilView */

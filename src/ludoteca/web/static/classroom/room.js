@@ -1,13 +1,13 @@
 /** A pupil's page: the door to the room, and the wait between rounds. */
 
-import { attempt, call } from "./api.js";
-import { embedded, field, find, onSubmit, t, tell } from "./dom.js";
-import { place, updatePlace } from "./memory.js";
+import { attempt, call } from "../lib/api.js";
+import { embedded, field, find, onSubmit, t, tell } from "../lib/dom.js";
+import { place, updatePlace } from "../lib/storage.js";
 import { attendClass } from "./pupil.js";
-import { summarise } from "./summaries.js";
+import { summarise } from "../setup/summaries.js";
 
 /** @import {PupilView} from "./pupil.js" */
-/** @import {Summary} from "./summaries.js" */
+/** @import {Summary} from "../setup/summaries.js" */
 
 /** @type {string} */
 const room = embedded("room");

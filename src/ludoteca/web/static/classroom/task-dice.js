@@ -1,9 +1,9 @@
 /** A pupil taps in throws of real dice. Each is sent in order, and again until the server has it. */
 
-import { attempt, call, insist, Problem } from "./api.js";
-import { DicePad } from "./dice-pad.js";
-import { find, t, tell } from "./dom.js";
-import { session } from "./memory.js";
+import { attempt, call, insist, Problem } from "../lib/api.js";
+import { DicePad } from "../betting/dice-pad.js";
+import { find, t, tell } from "../lib/dom.js";
+import { session } from "../lib/storage.js";
 import { path, token } from "./task.js";
 import { showTotals } from "./totals.js";
 

@@ -1,10 +1,10 @@
 /** A pupil's own set of puzzles. The room keeps the results, so they follow the pupil to any phone. */
 
-import { attempt, call } from "./api.js";
-import { find } from "./dom.js";
-import { Course } from "./learning/course.js";
-import { Exercise } from "./learning/exercise.js";
-import { remember } from "./memory.js";
+import { attempt, call } from "../lib/api.js";
+import { find } from "../lib/dom.js";
+import { Course } from "../learning/course.js";
+import { Exercise } from "../learning/exercise.js";
+import { remember } from "../lib/storage.js";
 import { path, questions, token } from "./task.js";
 
 const MEMORY = "class-puzzles";

@@ -1,12 +1,12 @@
 /** A pupil's own worksheet. The server keeps its draft, and the browser only what is still unsent. */
 
-import { attempt, call, insist, read } from "./api.js";
-import { field, find, t } from "./dom.js";
-import { Sheet } from "./lab-sheet.js";
-import { recall, remember } from "./memory.js";
+import { attempt, call, insist, read } from "../lib/api.js";
+import { field, find, t } from "../lib/dom.js";
+import { Sheet } from "../lab/sheet.js";
+import { recall, remember } from "../lib/storage.js";
 import { path, token, whenTaskEnds } from "./task.js";
 
-/** @import {Answers, Marks} from "./lab-sheet.js" */
+/** @import {Answers, Marks} from "../lab/sheet.js" */
 /** @typedef {{marks: Marks, answers: Answers, draft: Answers, tries_left: number}} Work */
 
 const TYPING_PAUSE = 600;

@@ -1,7 +1,7 @@
 /** What the pages of all three tasks share: the pupil's token, and the way back to the class. */
 
-import { embedded, find, sleep, t, tell } from "./dom.js";
-import { place } from "./memory.js";
+import { embedded, find, sleep, t, tell } from "../lib/dom.js";
+import { place } from "../lib/storage.js";
 import { attendClass } from "./pupil.js";
 
 const LONGEST_GOODBYE = 10_000;

@@ -1,8 +1,8 @@
 /** Opens a room, or goes back to one that this browser opened. */
 
-import { attempt, call } from "./api.js";
-import { find, goTo, html, onPress, spaced, t, when } from "./dom.js";
-import { places, updatePlace } from "./memory.js";
+import { attempt, call } from "../lib/api.js";
+import { find, goTo, html, onPress, spaced, t, when } from "../lib/dom.js";
+import { places, updatePlace } from "../lib/storage.js";
 
 onPress(find("#open"), () =>
   attempt(async () => {

@@ -1,7 +1,7 @@
 /** The histogram of the totals of two dice, with a mark at each one's exact chance. */
 
-import { find } from "./dom.js";
-import { percent } from "./plot.js";
+import { find } from "../lib/dom.js";
+import { percent } from "../lib/plot.js";
 
 /** @param {Record<string, number>} counts */
 export function showTotals(counts) {

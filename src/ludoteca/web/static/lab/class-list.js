@@ -1,7 +1,7 @@
 /** Shows how a class list was read, and lets the teacher choose its sheet, columns and rows. */
 
-import { attempt, call } from "./api.js";
-import { field, find, html, t, tell } from "./dom.js";
+import { attempt, call } from "../lib/api.js";
+import { field, find, html, t, tell } from "../lib/dom.js";
 
 /** @typedef {{line: number, name: string, text: string, skipped?: string, doubt?: string}} Row */
 /** @typedef {{sheet: string, sheets: string[], columns: Record<string, string>, chosen: string[], rows: Row[], rival_sheets: string[], rival_columns: string[]}} Reading */

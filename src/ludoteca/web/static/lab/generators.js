@@ -1,7 +1,7 @@
 /** The page on generators: successive numbers as dots in a square, and in a cube. */
 
-import { embedded, find } from "./dom.js";
-import { pen, showDependentFields } from "./lab-parts.js";
+import { embedded, find } from "../lib/dom.js";
+import { pen, showDependentFields } from "./parts.js";
 
 const SIDE = 1000;
 const DOT = 2.4;

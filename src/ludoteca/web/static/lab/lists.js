@@ -1,8 +1,8 @@
 /** The lab's page with a sheet on linked lists. */
 
-import { call } from "./api.js";
-import { Sheet } from "./lab-sheet.js";
-import { recall, remember } from "./memory.js";
+import { call } from "../lib/api.js";
+import { Sheet } from "./sheet.js";
+import { recall, remember } from "../lib/storage.js";
 
 const query = new URLSearchParams(location.search);
 query.delete("lang");

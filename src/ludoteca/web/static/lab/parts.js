@@ -1,6 +1,6 @@
 /** What the lab's pages share: fields that depend on a choice, and small cards. */
 
-import { field, html } from "./dom.js";
+import { field, html } from "../lib/dom.js";
 
 /** A fieldset with `data-when="name=value"` shows, and is sent, only under that choice. */
 export function showDependentFields() {

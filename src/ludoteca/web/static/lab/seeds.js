@@ -1,8 +1,8 @@
 /** The page on seeds: four sources, and the guessing of one from the clock. */
 
-import { attempt, call, Problem } from "./api.js";
-import { field, find, html, onFile, onSubmit, sleep, t } from "./dom.js";
-import { card, pen } from "./lab-parts.js";
+import { attempt, call, Problem } from "../lib/api.js";
+import { field, find, html, onFile, onSubmit, sleep, t } from "../lib/dom.js";
+import { card, pen } from "./parts.js";
 
 /** @typedef {{seed: string, generator: string, cards: string[]}} Deal */
 

@@ -1,7 +1,7 @@
 /** A sheet on linked lists: following the pointers, and having the answers checked. */
 
-import { attempt } from "./api.js";
-import { field, find, onPress, t, tell } from "./dom.js";
+import { attempt } from "../lib/api.js";
+import { field, find, onPress, t, tell } from "../lib/dom.js";
 
 /** @typedef {Record<string, boolean>} Marks */
 /** @typedef {Record<string, string>} Answers */

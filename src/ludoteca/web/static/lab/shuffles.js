@@ -1,7 +1,7 @@
 /** The page on shuffles: one shuffle as a film, and many as a heat map. */
 
-import { embedded, find, sleep, t } from "./dom.js";
-import { card, pen, showDependentFields } from "./lab-parts.js";
+import { embedded, find, sleep, t } from "../lib/dom.js";
+import { card, pen, showDependentFields } from "./parts.js";
 
 /** @typedef {[numbers: string[], position: number, other: number | null]} Step */
 /** @typedef {{deck: string[], steps: Step[], method: string, modulus: string, counts: number[][]}} Shuffle */

@@ -1,9 +1,9 @@
 /** The teacher's page: makes a class's sheets, and solves a memory. */
 
-import { attempt, call, download, read } from "./api.js";
+import { attempt, call, download, read } from "../lib/api.js";
 import { previewClassList, readClassList } from "./class-list.js";
-import { field, find, onFile, onSubmit, t, tell } from "./dom.js";
-import { recall, remember, session } from "./memory.js";
+import { field, find, onFile, onSubmit, t, tell } from "../lib/dom.js";
+import { recall, remember, session } from "../lib/storage.js";
 
 const SETS = 10_000;
 

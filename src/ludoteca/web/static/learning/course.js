@@ -1,7 +1,7 @@
 /** A row of numbered exercises, and how far this browser has got in them. */
 
-import { find, html, t } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { find, html, t } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {"flawless" | "solved"} Result */
 

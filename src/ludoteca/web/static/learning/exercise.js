@@ -1,20 +1,20 @@
 /** The widget for a puzzle or a step of a lesson, on the markup of `learning/exercise.html`. */
 
-import { attempt, call } from "../api.js";
-import { Board } from "../board.js";
-import { fitLens, showWhatIsLive } from "../board-lens.js";
-import { field, find, onSubmit, report, sleep, t, tell } from "../dom.js";
-import { recall } from "../memory.js";
-import { Shelves } from "../shelves.js";
-import { fillStrips, offer, placePlates, plainRefusal, refuse } from "../table-panel.js";
+import { attempt, call } from "../lib/api.js";
+import { Board } from "../board/board.js";
+import { fitLens, showWhatIsLive } from "../board/lens.js";
+import { field, find, onSubmit, report, sleep, t, tell } from "../lib/dom.js";
+import { recall } from "../lib/storage.js";
+import { Panels } from "../board/panels.js";
+import { fillStrips, offer, placePlates, plainRefusal, refuse } from "../play/table-status.js";
 
-/** @import {Gesture, Hop, Layout, Scene, Shelf} from "../types.js" */
+/** @import {Gesture, Hop, Layout, Scene, Panel} from "../lib/types.js" */
 /**
  * These mirror `web/learning_answers.py`.
  *
  * @typedef {"going_on" | "wrong" | "solved" | "illegal" | "shown"} Verdict
  * @typedef {{words: string, spots: string[], action?: string}} Hint
- * @typedef {{scene: Scene, hops: Hop[], shelves: Shelf[], pause: number, mover: number | null, news?: string, players: import("../table-panel.js").Player[]}} Frame
+ * @typedef {{scene: Scene, hops: Hop[], panels: Panel[], pause: number, mover: number | null, news?: string, players: import("../play/table-status.js").Player[]}} Frame
  * @typedef {{verdict: Verdict, actions: string[], task: string, detail?: string, seat: number, words?: string, frames: Frame[], gestures: Gesture[], hints: Hint[], layout?: Layout}} Answer
  *
  * @typedef {object} Settings
@@ -48,7 +48,7 @@ export class Exercise {
   #opened = 0;
   #queue = Promise.resolve();
   #waiting = 0;
-  #shelves = new Shelves(find("#shelves"), {
+  #panels = new Panels(find("#panels"), {
     play: (action) => this.#play(action, true),
     act: (text) => this.#play(text, true),
     miss: (action) => this.#play(action, true),
@@ -122,7 +122,7 @@ export class Exercise {
     return this.#inTurn(async () => {
       const [opened, focused, isAnimated] = [this.#opened, document.activeElement, "move" in body || "help" in body];
       this.#board?.input.close();
-      this.#shelves.allow([], false);
+      this.#panels.allow([], false);
       try {
         const answer = await this.#post(body);
         if (opened !== this.#opened) return;
@@ -146,7 +146,7 @@ export class Exercise {
     this.#board = new Board(find("#board"), layout, {
       play,
       offer: (gestures, modes) => {
-        const loose = gestures.filter(({ action }) => !this.#shelves.has(action));
+        const loose = gestures.filter(({ action }) => !this.#panels.has(action));
         offer(loose, modes, play, (gesture) => this.#board?.input.preview(gesture));
       },
       miss: (_, origin) => {
@@ -188,7 +188,7 @@ export class Exercise {
   async #draw(frame, seat, isAnimated) {
     this.#frame = frame;
     await this.#board?.show(frame.scene, isAnimated ? frame.hops : [], isAnimated);
-    this.#shelves.show(frame.shelves);
+    this.#panels.show(frame.panels);
     fillStrips(frame.players, seat, frame.scene.seating);
   }
 
@@ -204,7 +204,7 @@ export class Exercise {
     const [isLive, verdict, gestures] = [this.#isLive(), this.#answer?.verdict, this.#answer?.gestures ?? []];
     // The board rings every piece that a gesture starts from, even those that may not move.
     find("#board").classList.toggle("with-decoys", gestures.some(({ origin, cue }) => origin && !cue));
-    this.#shelves.allow(gestures.map(({ action }) => action), isLive);
+    this.#panels.allow(gestures.map(({ action }) => action), isLive);
     this.#board?.input.allow(gestures);
     showWhatIsLive();
     find("#retry").hidden = verdict !== "wrong";
@@ -225,8 +225,8 @@ export class Exercise {
     this.#say(undefined, words, null);
     if (!action) return;
     this.#board?.input.hint(action);
-    this.#shelves.hint(action);
-    for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#choices button, #shelves button"))) {
+    this.#panels.hint(action);
+    for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#choices button, #panels button"))) {
       const { action: played, act } = button.dataset;
       if (action !== (played ?? `@${this.#answer?.seat} ${act}`)) continue;
       button.classList.add("hinted");

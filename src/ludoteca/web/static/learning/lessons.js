@@ -1,7 +1,7 @@
 /** The lessons page. Its last step leads to a game against the easy level, and to the puzzles. */
 
-import { attempt, sitDown } from "../api.js";
-import { embedded, find, onPress } from "../dom.js";
+import { attempt, sitDown } from "../lib/api.js";
+import { embedded, find, onPress } from "../lib/dom.js";
 import { Course } from "./course.js";
 import { Exercise } from "./exercise.js";
 

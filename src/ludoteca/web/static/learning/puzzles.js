@@ -1,7 +1,7 @@
 /** The puzzles page: a game's own puzzles, or those of a file. */
 
-import { attempt, call } from "../api.js";
-import { embedded, find, onFile } from "../dom.js";
+import { attempt, call } from "../lib/api.js";
+import { embedded, find, onFile } from "../lib/dom.js";
 import { Course } from "./course.js";
 import { Exercise } from "./exercise.js";
 

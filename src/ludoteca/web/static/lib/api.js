@@ -1,7 +1,7 @@
 /** Talks to the server. */
 
 import { find, goTo, html, sleep, t, tell } from "./dom.js";
-import { updatePlace } from "./memory.js";
+import { updatePlace } from "./storage.js";
 
 export class Problem extends Error {
   /** @param {string} code @param {string} message */

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { find, html, spaced, t } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 const ASK_EVERY = 4000;
 
@@ -25,7 +25,7 @@ export function invite(path, code) {
   /** The computer may join a network, or a phone connect, while the page is open. */
   async function ask() {
     /** @type {{choices: [string, string][], alone: boolean, unvisited: boolean}} */
-    const { choices, alone, unvisited } = await call("GET", "/ui/reach").catch(() => ({ choices: [], unvisited: true }));
+    const { choices, alone, unvisited } = await call("GET", "/ui/addresses").catch(() => ({ choices: [], unvisited: true }));
     find(".alone", root).hidden = !alone;
     find(".unvisited", root).hidden = !unvisited;
     if (unvisited) setTimeout(ask, ASK_EVERY);

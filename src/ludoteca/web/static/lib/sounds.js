@@ -1,7 +1,7 @@
 /** Quiet sounds, made on the spot, and the switch that mutes them. */
 
 import { find } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 /** @import {Layout, Scene} from "./types.js" */
 
@@ -65,6 +65,6 @@ export class Sounds {
 
   /** @param {Scene} scene */
   #inPlay({ piles }) {
-    return piles.reduce((total, { at, count }) => total + (this.#spots[at]?.reach ? count : 0), 0);
+    return piles.reduce((total, { at, count }) => total + (this.#spots[at]?.radius ? count : 0), 0);
   }
 }

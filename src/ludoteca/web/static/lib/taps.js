@@ -6,7 +6,7 @@
  * A board's spots are never covered, so that quick play stays quick: the board asks `echoOf`.
  */
 
-import { session } from "./memory.js";
+import { session } from "./storage.js";
 
 const DOUBLE_TAP = 450;
 const CONTROLS = "button:not(.spot), a[href], summary";

@@ -1,10 +1,10 @@
 /**
- * What the server sends. These mirror `core/scene.py`, `core/shelves.py` and `web/frames.py`.
+ * What the server sends. These mirror `core/scene.py`, `core/panels.py` and `web/frames.py`.
  *
  * @typedef {object} Spot
  * @property {number} x
  * @property {number} y
- * @property {number} reach
+ * @property {number} radius
  * @property {[number, number, number][]} slots
  * @property {number} scale
  * @property {[number, number]} [counter]
@@ -49,7 +49,7 @@
  * @property {number} [seat]
  * @property {Tile[]} buttons
  *
- * @typedef {{kind: string, title: string, tiles: Tile[], note?: string, folded: boolean, waits: boolean}} Shelf
+ * @typedef {{kind: string, title: string, tiles: Tile[], note?: string, folded: boolean, waits: boolean}} Panel
  * @typedef {{verb: string, least: number, most: number, start: number, label: string}} Dial
  *
  * @typedef {object} Slip
@@ -68,7 +68,7 @@
  * @property {Hop[]} hops
  * @property {(string | null)[]} tallies
  * @property {(string | null)[]} badges
- * @property {Shelf[]} shelves
+ * @property {Panel[]} panels
  * @property {number} near
  * @property {number} pause
  *

@@ -1,6 +1,6 @@
 /** The graph of who stood better, with the mistakes on it. */
 
-import { find, svg } from "./dom.js";
+import { find, svg } from "../lib/dom.js";
 
 export class Graph {
   /** @type {SVGElement} */
@@ -16,7 +16,7 @@ export class Graph {
     };
   }
 
-  /** @param {import("./types.js").Review[]} reviews Those made so far. */
+  /** @param {import("../lib/types.js").Review[]} reviews Those made so far. */
   draw(reviews) {
     const values = [reviews[0].before.value, ...reviews.map(({ after }) => after.value)];
     const points = values.map((value, at) => `${at / this.#length} ${-value}`);

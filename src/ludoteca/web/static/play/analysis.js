@@ -1,24 +1,24 @@
 /** The analysis page: a game with its graph and mistakes, and lines that the reader tries. */
 
 import { Graph } from "./analysis-graph.js";
-import { attempt, call } from "./api.js";
-import { Board } from "./board.js";
-import { fitLens } from "./board-lens.js";
-import { follow } from "./connection.js";
-import { embedded, find, t, tell } from "./dom.js";
-import { place, recall, updatePlace } from "./memory.js";
-import { MoveList } from "./move-list.js";
-import { Stepper } from "./stepper.js";
-import { offer, plainRefusal, refuse } from "./table-panel.js";
+import { attempt, call } from "../lib/api.js";
+import { Board } from "../board/board.js";
+import { fitLens } from "../board/lens.js";
+import { follow } from "../lib/connection.js";
+import { embedded, find, t, tell } from "../lib/dom.js";
+import { place, recall, updatePlace } from "../lib/storage.js";
+import { MoveList } from "../board/move-list.js";
+import { Stepper } from "../board/stepper.js";
+import { offer, plainRefusal, refuse } from "./table-status.js";
 
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../lib/types.js" */
 
 /** @type {{id: string, game: string, steps: [number, string][], turnsRound: boolean, words: Record<string, string>}} */
 const table = embedded("table");
 const token = place("table", table.id)?.token;
 const main = find("main");
 const said = (/** @type {string} */ action) => table.words[action] ?? action;
-/** @type {import("./types.js").Gesture[]} */
+/** @type {import("../lib/types.js").Gesture[]} */
 let offered = [];
 const stepper = new Stepper(() => explore([]), () => true);
 // A mistake is shown from just before it, where the better move can be drawn.

@@ -1,6 +1,6 @@
 /** Shows the clocks between frames. The server alone decides when one has run out. */
 
-import { t } from "./dom.js";
+import { t } from "../lib/dom.js";
 
 const HURRY = 20;
 
@@ -16,7 +16,7 @@ function face(seconds) {
 /** @type {{left: number[], running: number | null, at: number} | undefined} */
 let latest;
 
-/** @param {import("./types.js").Frame} frame */
+/** @param {import("../lib/types.js").Frame} frame */
 export function setClocks({ clock }) {
   latest = clock ? { ...clock, at: Date.now() } : undefined;
 }

@@ -1,7 +1,7 @@
 /** A newcomer's guide. Each of its words is shown until the player has got past it once. */
 
-import { find } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { find } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 
 const ALL = "*";
 

@@ -1,7 +1,7 @@
 /** The dialog that gives a game as a record, and the position shown as a picture. */
 
-import { attempt, download, read } from "./api.js";
-import { find, openDialog } from "./dom.js";
+import { attempt, download, read } from "../lib/api.js";
+import { find, openDialog } from "../lib/dom.js";
 
 /** @param {string} id @param {string | undefined} token @param {{length: number, flipped: boolean, theme: string}} view @param {boolean} isOpen Whether the record has no secrets left. */
 export async function offerToSave(id, token, { length, flipped, theme }, isOpen) {

@@ -1,10 +1,10 @@
 /** Ending a game and going on from it: resigning, the ranking, and rematches. */
 
-import { goToTable } from "./api.js";
-import { find, html, openDialog, t, tell } from "./dom.js";
-import { place, updatePlace } from "./memory.js";
+import { goToTable } from "../lib/api.js";
+import { find, html, openDialog, t, tell } from "../lib/dom.js";
+import { place, updatePlace } from "../lib/storage.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../lib/types.js" */
 
 /** @param {string} type @param {number} seat @param {string} name */
 function seatChip(type, seat, name) {

@@ -1,11 +1,11 @@
 /** Before a game begins: inviting people, taking a seat, and changing teams. */
 
-import { attempt, call, goToTable } from "./api.js";
-import { field, find, html, onSubmit, replaceIfChanged, t } from "./dom.js";
-import { invite } from "./invitation.js";
-import { recall, remember } from "./memory.js";
+import { attempt, call, goToTable } from "../lib/api.js";
+import { field, find, html, onSubmit, replaceIfChanged, t } from "../lib/dom.js";
+import { invite } from "../lib/invitation.js";
+import { recall, remember } from "../lib/storage.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../lib/types.js" */
 
 export class Invitation {
   #invited = false;

@@ -1,12 +1,12 @@
 /** The other people at a table: their offers and words, and their empty chairs. */
 
-import { find, replaceIfChanged, t, tell } from "./dom.js";
+import { find, replaceIfChanged, t, tell } from "../lib/dom.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../lib/types.js" */
 
 const WARNING_SECONDS = 60;
 
-export class Company {
+export class People {
   #timer = 0;
   #post;
 

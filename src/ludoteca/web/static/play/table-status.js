@@ -1,9 +1,9 @@
 /** What stands beside the board: the players, whose turn it is, and the buttons. */
 
-import { find, html, openDialog, presence, t, tell } from "./dom.js";
-import { notify } from "./notice.js";
+import { find, html, openDialog, presence, t, tell } from "../lib/dom.js";
+import { notify } from "../lib/notice.js";
 
-/** @import {Frame, Gesture, Position} from "./types.js" */
+/** @import {Frame, Gesture, Position} from "../lib/types.js" */
 
 const TITLE = document.title;
 const TOOLS_IN_A_ROW = 7;
@@ -18,7 +18,7 @@ function enable(id, enabled) {
   document.getElementById(id)?.toggleAttribute("disabled", !enabled);
 }
 
-/** Put a name plate for each seat on the board. @param {import("./types.js").Layout} layout */
+/** Put a name plate for each seat on the board. @param {import("../lib/types.js").Layout} layout */
 export function placePlates({ plates, width, height }) {
   places = plates.map(([x, y]) => ({ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }));
   if (plates.length) plateScale.observe(find("#board"));
@@ -113,7 +113,7 @@ export function refuse(why) {
 
 /**
  * @param {Gesture[]} gestures
- * @param {import("./board-input.js").Mode[]} modes
+ * @param {import("../board/input.js").Mode[]} modes
  * @param {(action: string) => void} play
  * @param {(gesture: Gesture | undefined) => void} preview
  */

@@ -1,28 +1,28 @@
 /** The table page: shows each frame in order, and sends what the player does. */
 
-import { Announcer } from "./announcer.js";
-import { call, messageOf, Problem, sitDown } from "./api.js";
-import { Board, mayAnimate } from "./board.js";
-import { fitLens, showWhatIsLive } from "./board-lens.js";
+import { Announcer } from "../board/announcer.js";
+import { call, messageOf, Problem, sitDown } from "../lib/api.js";
+import { Board, mayAnimate } from "../board/board.js";
+import { fitLens, showWhatIsLive } from "../board/lens.js";
 import { setClocks, showClocks } from "./clocks.js";
-import { follow } from "./connection.js";
-import { embedded, find, openDialog, report, sleep, t, tell } from "./dom.js";
+import { follow } from "../lib/connection.js";
+import { embedded, find, openDialog, report, sleep, t, tell } from "../lib/dom.js";
 import { Guide } from "./guide.js";
-import { place, recall, remember, updatePlace } from "./memory.js";
-import { MoveList } from "./move-list.js";
-import { notify } from "./notice.js";
-import { attendClass } from "./pupil.js";
+import { place, recall, remember, updatePlace } from "../lib/storage.js";
+import { MoveList } from "../board/move-list.js";
+import { notify } from "../lib/notice.js";
+import { attendClass } from "../classroom/pupil.js";
 import { offerToSave } from "./saving.js";
-import { Shelves } from "./shelves.js";
-import { chime } from "./sounds.js";
-import { Stepper } from "./stepper.js";
-import { Company } from "./table-company.js";
+import { Panels } from "../board/panels.js";
+import { chime } from "../lib/sounds.js";
+import { Stepper } from "../board/stepper.js";
+import { People } from "./table-people.js";
 import { Ending } from "./table-ending.js";
 import { Invitation } from "./table-invitation.js";
-import * as panel from "./table-panel.js";
+import * as status from "./table-status.js";
 import { Typing } from "./typing.js";
 
-/** @import {Frame, Position} from "./types.js" */
+/** @import {Frame, Position} from "../lib/types.js" */
 
 /** The computer's answer waits this long, so that two moves do not run into one. */
 const BREATH = 350;
@@ -32,17 +32,17 @@ const MOST_BEHIND = 24;
 /** @type {{id: string, game: string, room: string | null, online: boolean, inPerson: boolean, referee: boolean, teams: number[], hasBetting: boolean, themes: string[], sideShapes: string[], turnsRound: boolean}} */
 const table = embedded("table");
 const token = place("table", table.id)?.token;
-const company = new Company(post);
+const people = new People(post);
 const invitation = new Invitation(table.id, post);
 const ending = new Ending(table.teams, token, post);
 const guide = new Guide(table.game);
 const main = find("main");
 const stepper = new Stepper(() => inTurn(step), (length) => moves.lists(length));
-const shelves = new Shelves(find("#shelves"), { play, act, miss });
+const panels = new Panels(find("#panels"), { play, act, miss });
 const moves = new MoveList(find("#moves"), (length) => stepper.go(length));
 const announcer = new Announcer();
 const typing = new Typing(table.id, token, { post, act });
-const betting = table.hasBetting ? new (await import("./betting.js")).Betting(table, { play, act, send }) : undefined;
+const betting = table.hasBetting ? new (await import("../betting/betting.js")).Betting(table, { play, act, send }) : undefined;
 
 /** @type {Board} */
 let board;
@@ -66,7 +66,7 @@ function inTurn(job) {
   main.setAttribute("aria-busy", "true");
   queue = queue
     .then(job)
-    .catch((error) => panel.warn(messageOf(error)))
+    .catch((error) => status.warn(messageOf(error)))
     .catch(report)
     .finally(() => {
       waiting -= 1;
@@ -87,13 +87,13 @@ function send(route, body) {
 
 /** @param {string} route @param {unknown} [body] */
 async function post(route, body) {
-  panel.warn(null);
+  status.warn(null);
   try {
     return await send(route, body);
   } catch (error) {
     // After a stale number, the frame that is on its way puts things right.
-    if (!(error instanceof Problem && error.code === "stale_number")) panel.warn(messageOf(error));
-    else if (route === "acts") inTurn(async () => panel.warn(t("Too late: the game had moved on.")));
+    if (!(error instanceof Problem && error.code === "stale_number")) status.warn(messageOf(error));
+    else if (route === "acts") inTurn(async () => status.warn(t("Too late: the game had moved on.")));
     inTurn(async () => showControls());
   }
 }
@@ -101,8 +101,8 @@ async function post(route, body) {
 /** @param {string} action */
 function play(action) {
   board.input.close();
-  shelves.dismiss();
-  shelves.allow([], false);
+  panels.dismiss();
+  panels.allow([], false);
   notify(null);
   post("actions", { number: frame.number, action });
 }
@@ -110,15 +110,15 @@ function play(action) {
 /** Say why a tap played nothing. @param {string} target @param {string} [origin] */
 async function miss(target, origin) {
   if (!frame) return;
-  if (shown !== frame) return panel.refuse(t("This is an earlier position. Go to the end to play."));
-  if (frame.outcome) return panel.refuse(t("The game is over."));
-  if (!frame.held.length) return panel.refuse(t("You are watching, and have no seat at this table."));
-  if (frame.veiled) return panel.refuse(t("Pass the phone to {name}", { name: frame.names[frame.player] }));
-  if (frame.gathering || frame.paused || frame.player < 0) return panel.refuse(frame.status);
-  if (!frame.gestures.length) return panel.refuse(t("It is not your turn."));
+  if (shown !== frame) return status.refuse(t("This is an earlier position. Go to the end to play."));
+  if (frame.outcome) return status.refuse(t("The game is over."));
+  if (!frame.held.length) return status.refuse(t("You are watching, and have no seat at this table."));
+  if (frame.veiled) return status.refuse(t("Pass the phone to {name}", { name: frame.names[frame.player] }));
+  if (frame.gathering || frame.paused || frame.player < 0) return status.refuse(frame.status);
+  if (!frame.gestures.length) return status.refuse(t("It is not your turn."));
   const [asked, query] = [frame, new URLSearchParams({ target, ...(origin && { origin }) })];
   const why = await call("GET", `/ui/tables/${table.id}/refusal?${query}`, { token }).catch(messageOf);
-  if (frame.number === asked.number && !waiting) panel.refuse(why);
+  if (frame.number === asked.number && !waiting) status.refuse(why);
 }
 
 /** @param {string} text @param {number} [seat] */
@@ -136,23 +136,23 @@ async function layOut() {
   board = new Board(find("#board"), layout, {
     play,
     offer(gestures, modes) {
-      const loose = gestures.filter(({ action }) => !shelves.has(action));
-      panel.offer(loose, modes, play, (gesture) => board.input.preview(gesture));
+      const loose = gestures.filter(({ action }) => !panels.has(action));
+      status.offer(loose, modes, play, (gesture) => board.input.preview(gesture));
     },
     miss,
   });
-  panel.placePlates(layout);
+  status.placePlates(layout);
   announcer.layout = layout;
   document.getElementById("analyse")?.setAttribute("href", `/tables/${table.id}/analysis${isFlipped() ? "?flipped" : ""}`);
   fitLens(layout);
 }
 
-function showPanel() {
-  panel.showPlayers(frame, shown, nearSeat, table);
-  panel.showStatus(frame, shown);
+function showSurroundings() {
+  status.showPlayers(frame, shown, nearSeat, table);
+  status.showStatus(frame, shown);
   if (betting && shown === frame && !frame.outcome) betting.showNews(frame, (length) => moves.news(length));
   else tell(find("#news"), moves.news(shown.length));
-  company.show(frame, receivedAt);
+  people.show(frame, receivedAt);
   invitation.show(frame);
   ending.show(frame, shown === frame);
   guide.show(shown === frame ? frame.guide : null);
@@ -161,10 +161,10 @@ function showPanel() {
 }
 
 function showControls() {
-  showPanel();
+  showSurroundings();
   const gestures = shown === frame ? frame.gestures : [];
-  shelves.show(shown.shelves, shown === frame && !frame.outcome);
-  shelves.allow(gestures.map(({ action }) => action), shown === frame && frame.viewer !== null && !frame.outcome);
+  panels.show(shown.panels, shown === frame && !frame.outcome);
+  panels.allow(gestures.map(({ action }) => action), shown === frame && frame.viewer !== null && !frame.outcome);
   board.input.allow(gestures);
   showWhatIsLive();
   typing.show(frame, gestures);
@@ -178,7 +178,7 @@ async function draw(position, animated, forwards = true) {
     await layOut();
   }
   shown = position;
-  shelves.allow([], false);
+  panels.allow([], false);
   moves.point(shown.length);
   await board.show(shown.scene, forwards ? shown.hops : [], animated);
   showControls();
@@ -227,9 +227,9 @@ async function receive(next, afresh, at) {
   // News of people must not disturb a piece that the player is holding.
   if (!afresh && frame.number === previous.number && frame.gestures.length === previous.gestures.length && frame.viewer === previous.viewer && frame.near === previous.near) {
     if (shown === previous) shown = frame;
-    return showPanel();
+    return showSurroundings();
   }
-  panel.warn(null);
+  status.warn(null);
   if (!afresh) announcer.tell(previous, frame);
   if (stepper.at === undefined) await draw(frame, animated, follows && frame.number !== previous?.number);
   else showControls();
@@ -265,10 +265,10 @@ onClick("hint", async () => {
   const dialled = hint?.number === frame.number && betting?.hint(hint.action);
   if (dialled) return tell(find("#detail"), t("Hint: {action}", { action: dialled }));
   const gesture = frame.gestures.find(({ action }) => action === hint?.action);
-  if (!gesture || hint.number !== frame.number || shown !== frame) return panel.showStatus(frame, shown);
+  if (!gesture || hint.number !== frame.number || shown !== frame) return status.showStatus(frame, shown);
   board.input.hint(gesture.action);
-  shelves.hint(gesture.action);
-  panel.showHint(gesture);
+  panels.hint(gesture.action);
+  status.showHint(gesture);
 });
 onClick("unveil", () =>
   inTurn(async () => {
@@ -297,7 +297,7 @@ follow(`/ui/tables/${table.id}/live`, token, {
     betting?.hear(next);
     inTurn(() => receive(next, afresh, at));
   },
-  lose: () => panel.warn(t("The connection was lost. Trying again…")),
+  lose: () => status.warn(t("The connection was lost. Trying again…")),
 });
 if (table.room && place("pupil", table.room)?.token) {
   attendClass(table.room, {

@@ -1,11 +1,11 @@
 /** The box where moves are typed by name, and where the position is read out. */
 
-import { attempt, call, read } from "./api.js";
-import { field, find, html, onSubmit, t, tell } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { askFirst } from "./table-panel.js";
+import { attempt, call, read } from "../lib/api.js";
+import { field, find, html, onSubmit, t, tell } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { askFirst } from "./table-status.js";
 
-/** @import {Frame, Gesture} from "./types.js" */
+/** @import {Frame, Gesture} from "../lib/types.js" */
 /** @typedef {{post: (route: string, body: object) => Promise<{number: number} | undefined>, act: (text: string) => void}} Listener */
 
 /** @param {string} words */

@@ -1,7 +1,7 @@
 /** Keeps the set-up page's "How to play" true for the options in its form. */
 
-import { Problem, read } from "../api.js";
-import { find } from "../dom.js";
+import { Problem, read } from "../lib/api.js";
+import { find } from "../lib/dom.js";
 
 let latest = "";
 

@@ -1,7 +1,7 @@
 /** Someone who has read a variant's rules, and presses Play, finds the set-up page on that variant. */
 
-import { embedded } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { embedded } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 
 const { game, options } = embedded("chosen");
 

@@ -1,7 +1,7 @@
 /** The rules beside a game in progress. On a wide screen the game goes on while they are open. */
 
-import { attempt, read } from "../api.js";
-import { find } from "../dom.js";
+import { attempt, read } from "../lib/api.js";
+import { find } from "../lib/dom.js";
 
 /** panel.css has the same query. */
 const wide = matchMedia("(min-width: 1000px) and (min-height: 501px)");

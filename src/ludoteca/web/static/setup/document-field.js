@@ -1,7 +1,7 @@
 /** The field for an option that takes a file, such as a deck. The server checks the file. */
 
-import { attempt, call } from "./api.js";
-import { find, onFile, tell } from "./dom.js";
+import { attempt, call } from "../lib/api.js";
+import { find, onFile, tell } from "../lib/dom.js";
 
 const SHIPPED = "shipped";
 

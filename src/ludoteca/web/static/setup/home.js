@@ -1,7 +1,7 @@
 /** The home page: offers the games that this browser left unfinished, and its class. */
 
-import { find } from "./dom.js";
-import { places } from "./memory.js";
+import { find } from "../lib/dom.js";
+import { places } from "../lib/storage.js";
 import { summarise, summaryLink } from "./summaries.js";
 
 const [MOST_ASKED, MOST_SHOWN] = [30, 6];

@@ -1,8 +1,8 @@
 /** The page where a kit's paper and rules are chosen. */
 
-import { attempt, download } from "./api.js";
-import { embedded, field, find, onSubmit } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { attempt, download } from "../lib/api.js";
+import { embedded, field, find, onSubmit } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 import { RulesForm } from "./rules-form.js";
 
 /** @type {HTMLFormElement} */

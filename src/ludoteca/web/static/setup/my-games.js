@@ -1,8 +1,8 @@
 /** The list of this browser's games, those that wait for a move first. */
 
-import { attempt } from "./api.js";
-import { find, html, t } from "./dom.js";
-import { place, places, updatePlace } from "./memory.js";
+import { attempt } from "../lib/api.js";
+import { find, html, t } from "../lib/dom.js";
+import { place, places, updatePlace } from "../lib/storage.js";
 import { summarise, summaryLink } from "./summaries.js";
 
 const PAGE = 30;

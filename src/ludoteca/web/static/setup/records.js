@@ -1,7 +1,7 @@
 /** The page where a record is uploaded or pasted. A file of many games is listed first. */
 
-import { attempt, call, Problem, sitDown } from "./api.js";
-import { find, html, oneAtATime, onSubmit, t } from "./dom.js";
+import { attempt, call, Problem, sitDown } from "../lib/api.js";
+import { find, html, oneAtATime, onSubmit, t } from "../lib/dom.js";
 
 /** @typedef {{number: number, title: string, detail: string, readable: boolean}} Entry */
 

@@ -1,7 +1,7 @@
 /** In a game for more than two, the rows that say who takes each of the other seats. */
 
-import { call } from "./api.js";
-import { find } from "./dom.js";
+import { call } from "../lib/api.js";
+import { find } from "../lib/dom.js";
 
 export class SeatsForm {
   #host = find("#seats");

@@ -1,9 +1,9 @@
 /** The page where a game is set up. It starts from the choices made last time. */
 
-import { attempt, sitDown } from "./api.js";
-import { embedded, field, find, html, onSubmit, replaceIfChanged, t } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { showBrief } from "./rules/brief.js";
+import { attempt, sitDown } from "../lib/api.js";
+import { embedded, field, find, html, onSubmit, replaceIfChanged, t } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { showBrief } from "../rules/brief.js";
 import { RulesForm } from "./rules-form.js";
 import { SeatsForm } from "./seats-form.js";
 

@@ -1,8 +1,8 @@
 /** Links to the tables that this browser sits at, each saying how its game stands. */
 
-import { call } from "./api.js";
-import { html, when } from "./dom.js";
-import { place, updatePlace } from "./memory.js";
+import { call } from "../lib/api.js";
+import { html, when } from "../lib/dom.js";
+import { place, updatePlace } from "../lib/storage.js";
 
 /** @typedef {{id: string, game: string, against: string, status: string, myTurn: boolean, over: boolean, online?: boolean, rematch?: string | null, at?: number}} Summary */
 

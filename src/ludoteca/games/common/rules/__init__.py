@@ -1,0 +1,1 @@
+"""The rules of the games of pieces on points. Compiled."""

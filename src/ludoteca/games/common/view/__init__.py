@@ -1,0 +1,1 @@
+"""The pictures of the games of pieces on points."""

@@ -1,0 +1,1 @@
+"""How a game is shown, as data: boards, panels, diagrams and handbooks."""

@@ -1,0 +1,1 @@
+"""What every route shares: the listener, guards, limits, errors and templates."""

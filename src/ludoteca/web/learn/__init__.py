@@ -1,0 +1,1 @@
+"""The pages of rules, lessons, puzzles, odds and printed kits."""

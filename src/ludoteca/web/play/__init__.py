@@ -1,0 +1,1 @@
+"""The routes and pages for playing at a table."""
