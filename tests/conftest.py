@@ -1,14 +1,17 @@
 import os
+import shutil
+import sys
 
 import pytest
 from hypothesis import settings
 
 from ludoteca.core.build import COMPILED
 from tests.support.postgresql import Cluster
+from tests.support.programs import ROOT, run
 from tests.support.server import Server
 
 NEVER_COMPILED = {"arena", "browser", "classroom", "cli", "lab", "learning", "odds", "sheets"}
-NEVER_COMPILED |= {"storage", "tables", "web"}
+NEVER_COMPILED |= {"server", "session", "storage", "web"}
 """These folders test code that is the same in both builds."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
@@ -32,6 +35,14 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
+    from tests.support.in_process import InProcess  # Most tests need not load the web app.
+
+    with InProcess(tmp_path_factory.mktemp("server") / "games.db") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def real_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "games.db") as running:
         yield running
 
@@ -55,3 +66,14 @@ def address(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "new folder" / "jogos?ç%.db")
     return request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture(scope="session")
+def with_nim(tmp_path_factory):
+    """The path to import from, once the example game has been installed."""
+    folder = tmp_path_factory.mktemp("nim")
+    shutil.copytree(ROOT / "examples" / "nim", folder / "source")
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"]
+    done = run([*pip, "--target", folder / "site", folder / "source"])
+    assert done.returncode == 0, done.stderr
+    return os.pathsep.join(filter(None, [str(folder / "site"), os.environ.get("PYTHONPATH")]))

@@ -1,16 +1,20 @@
-"""Brings each `pt_BR.po` up to date with the code, and lists what is still untranslated.
+"""Brings each `pt_BR.po` up to date with the code, lists what is untranslated, and compiles them.
 
 A catalogue covers its own folder and those below it that have none.
 """
 
 from __future__ import annotations
 
+import io
+import json
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parents[1] / "src" / "ludoteca"
@@ -20,6 +24,8 @@ MessageId = str | tuple[str, ...]
 
 _METHODS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
 _OPTIONS = {"silent": "false", "parse_template_string": "true"}
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+"""So that the same messages always compile to the same bytes."""
 _HEADER = """\
 msgid ""
 msgstr ""
@@ -71,6 +77,24 @@ def write(path: Path, ids: list[MessageId], known: dict[MessageId, MessageId]) -
         write_po(file, catalogue, width=100, omit_header=True)
 
 
+def compiled() -> dict[Path, bytes]:
+    """What the program reads: every message for gettext, and the scripts' own as JSON."""
+    catalogue, for_scripts = Catalog(), {}
+    catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
+    catalogue.locale = "pt_BR"
+    catalogue.creation_date = catalogue.revision_date = _NO_DATE
+    for path in sorted(PACKAGE.rglob(NAME)):
+        for message, translation in translations(path).items():
+            catalogue.add(message, translation)
+            if path.is_relative_to(PACKAGE / "web" / "static"):
+                for_scripts[message] = translation
+    catalogue.fuzzy = False
+    write_mo(binary := io.BytesIO(), catalogue)
+    as_json = json.dumps(for_scripts, ensure_ascii=False, indent=0) + "\n"
+    folder = PACKAGE / "language"
+    return {folder / "pt-BR.mo": binary.getvalue(), folder / "pt-BR.json": as_json.encode()}
+
+
 def main() -> None:
     homes = wanted()
     known = {message: text for path in homes for message, text in translations(path).items()}
@@ -79,6 +103,8 @@ def main() -> None:
         for message in ids:
             if message not in known:
                 print(f"{path.relative_to(PACKAGE)}: {message}")
+    for path, content in compiled().items():
+        path.write_bytes(content)
 
 
 if __name__ == "__main__":

@@ -31,9 +31,7 @@ import ludoteca
 from ludoteca.web.http.listener import allow_many_sockets
 
 Report = dict[str, Any]
-BOARD_GAMES = [
-    name for name in ludoteca.game_ids() if not ludoteca.load(name).picture().tells_story
-]
+BOARD_GAMES = [name for name in ludoteca.game_ids() if ludoteca.load(name).is_board_game]
 
 _SLOW_DISK = """
 #define _GNU_SOURCE

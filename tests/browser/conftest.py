@@ -37,6 +37,11 @@ def browser(chromium, tmp_path_factory):
 
 
 @pytest.fixture
+def server(real_server):
+    return real_server
+
+
+@pytest.fixture
 def visit(browser, server):
     """Opens a browser window. The test fails on a script's error or a request to another host."""
     visitors = []

@@ -3,8 +3,7 @@ from playwright.sync_api import expect
 
 from ludoteca.learning import lessons
 from ludoteca.learning.exercises import played, step_of
-from ludoteca.learning.puzzle_files import write_puzzles
-from ludoteca.learning.puzzles import shipped
+from ludoteca.learning.puzzle_files import shipped, write_puzzles
 from tests.browser.tour import KINDS_OF_GAME
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ludoteca
-from ludoteca.learning.puzzles import shipped
+from ludoteca.learning.puzzle_files import shipped
 from tests.browser.test_porradaria import sit as sit_at_porradaria
 from tests.browser.test_porradaria import tap
 from tests.support.room import RoomClient

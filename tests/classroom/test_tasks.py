@@ -4,7 +4,7 @@ import pytest
 
 from ludoteca import load
 from ludoteca.classroom.plans import all_plans
-from ludoteca.learning.puzzles import shipped
+from ludoteca.learning.puzzle_files import shipped
 from tests.support.room import RoomClient, marks, sheet_answers
 from tests.support.rules import legal
 from tests.support.server import Server, problem

@@ -45,3 +45,42 @@ def test_a_taken_or_unusable_id_is_refused():
             ludoteca.register(type("Mine", (ludoteca.Game,), {"id": game_id}))
     with pytest.raises(TypeError, match="subclass"):
         ludoteca.register(object)
+
+
+class Race(ludoteca.State):
+    """The third action is a toss, which nothing declares."""
+
+    steps = 0
+
+    def list_actions(self, actions):
+        actions.add(0)
+        actions.add(1)
+
+    def advance(self, action):
+        self.steps += 1
+        self.player = ludoteca.CHANCE if self.steps == 2 else 1
+        if self.steps == 3:
+            self.finish(action, "tossed")
+
+    def describe(self, seat):
+        return {"steps": self.steps}
+
+
+class Coin(ludoteca.Game):
+    id = "coin"
+    action_names = ("heads", "tails")
+
+    def start(self):
+        return Race(self)
+
+
+def test_a_game_that_tosses_a_coin_is_not_offered_analysis():
+    assert (Coin().has_chance, Coin().is_board_game) == (True, False)
+    with pytest.raises(ludoteca.LudotecaError, match="Only the board games"):
+        ludoteca.solve(Coin().new_state())
+
+
+@pytest.mark.parametrize("game_id", ludoteca.game_ids())
+def test_each_of_our_games_declares_its_chance_truly(game_id):
+    game = ludoteca.load(game_id)
+    assert type(game).has_chance is ludoteca.Game.has_chance.func(game)

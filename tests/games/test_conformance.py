@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import ludoteca
 from ludoteca.core.text import ENGLISH
+from ludoteca.presentation.parts import surroundings_of
 from tests.support.rules import (
     BOARD_IDS,
     VARIANTS,
@@ -126,8 +127,8 @@ def test_the_board_has_a_place_and_a_shape_for_all_that_is_drawn(game):
         actions = state.legal_actions() if state.player >= 0 else []
         gestures = picture.gestures(state) if actions else []
         scene = picture.scene(state, [gesture.action for gesture in gestures[:1]])
-        tiles = [tile for panel in picture.panels(state) for tile in panel.tiles]
-        dial = picture.dial(state) if actions else None
+        tiles = [tile for panel in surroundings_of(picture).panels(state) for tile in panel.tiles]
+        dial = surroundings_of(picture).dial(state) if actions else None
         dialled = {f"{dial.verb} {n}" for n in range(dial.least, dial.most + 1)} if dial else set()
         assert state.player < 0 or {g.action for g in gestures} | dialled == legal(state)
         for drawn in [*scene.piles, *scene.marks, *(m for g in gestures for m in g.preview)]:

@@ -4,7 +4,7 @@ import pytest
 
 import ludoteca
 from ludoteca import language
-from ludoteca.presentation.handbook import variant_options
+from ludoteca.presentation.handbook import handbook_of, variant_options
 from ludoteca.presentation.illustration import illustrate
 from tests.support.rules import BOARD_IDS, GAME_IDS, refusal
 
@@ -21,7 +21,7 @@ def editions(game_id):
 
 
 def prose(game):
-    return [rule.render() for rule in game.rules_in_force()]
+    return [rule.render() for rule in handbook_of(game).rules]
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -35,7 +35,7 @@ def test_a_handbook_has_a_goal_a_history_sources_and_diagrams(game_id):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_diagrams_are_real_play_under_every_variant(game_id):
     for game in editions(game_id):
-        handbook = game.handbook()
+        handbook = handbook_of(game)
         for diagram in handbook.diagrams.values():
             pictures = illustrate(game, handbook.stage, diagram)
             for picture in pictures:

@@ -6,8 +6,10 @@ import pytest
 
 import ludoteca
 from ludoteca.bots import LEVELS
+from ludoteca.core.parts import table_play_of
 from ludoteca.core.text import ENGLISH
-from ludoteca.session.frames import encode
+from ludoteca.presentation.encoding import encode
+from ludoteca.presentation.parts import narrator_of, surroundings_of
 from tests.support.rules import VARIANTS, each_of, facts, refusal, some_states
 
 pytestmark = each_of(game for game in VARIANTS if game.has_secrets)
@@ -25,11 +27,18 @@ def shown(state, seat):
     seats, asked = range(state.game.seats), seat is not None and seat == state.player
     parts = [
         picture.scene(state, ()),
-        picture.panels(state),
-        [(picture.tally(state, other), picture.badge(state, other)) for other in seats],
+        surroundings_of(picture).panels(state),
+        [
+            (picture.tally(state, other), surroundings_of(picture).badge(state, other))
+            for other in seats
+        ],
         [picture.gesture(state, action) for action in state.legal_actions() if asked],
-        [picture.narrate(entry) for entry in state.log(seat)[-20:]],
-        [picture.text(state), picture.pause(state), state.game.hesitation(state)],
+        [narrator_of(picture).narrate(entry) for entry in state.log(seat)[-20:]],
+        [
+            picture.text(state),
+            narrator_of(picture).pause(state),
+            table_play_of(state.game).hesitation(state),
+        ],
     ]
     return encode(parts, ENGLISH)
 

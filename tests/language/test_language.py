@@ -4,18 +4,24 @@ import pytest
 
 from ludoteca import language
 from ludoteca.core.text import Plural, Text
-from tools import catalogues
+from tools import browser_types, catalogues
 
 
 def test_every_message_is_translated_once_with_the_same_placeholders():
     seen = {}
     for path, messages in catalogues.wanted().items():
         translations = catalogues.translations(path)
-        assert set(translations) == set(messages), "run make texts, and translate what it lists"
+        assert set(translations) == set(messages), "run make generated, and translate what it lists"
         for message, translation in translations.items():
             wanted, found = (set(re.findall(r"\{\w+\}", str(x))) for x in (message, translation))
             assert wanted == found, message
             assert seen.setdefault(message, translation) == translation
+
+
+def test_the_compiled_catalogues_and_the_browsers_types_are_up_to_date():
+    for path, content in catalogues.compiled().items():
+        assert path.read_bytes() == content, "run make generated"
+    assert browser_types.TARGET.read_text("utf-8") == browser_types.script(), "run make generated"
 
 
 def test_details_and_plurals_are_translated():

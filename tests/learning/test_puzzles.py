@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 import ludoteca
-from ludoteca.bots.analysis import can_analyse
 from ludoteca.learning.composing import difficulty, flaw
 from ludoteca.learning.exercises import Verdict, played
 from ludoteca.learning.proofs import WIN
@@ -12,7 +11,7 @@ from ludoteca.learning.puzzles import Puzzle, shipped
 from ludoteca.learning.self_play import find_puzzles, likeness
 from tests.support.rules import GAME_IDS
 
-BOARD_GAMES = [game_id for game_id in GAME_IDS if can_analyse(ludoteca.load(game_id))]
+BOARD_GAMES = [game_id for game_id in GAME_IDS if ludoteca.load(game_id).is_board_game]
 OWARE = ludoteca.load("oware")
 HARVEST = Puzzle(OWARE, "3-1-8-2-8-0-1-1-0-9-7-1-4-3-S", 2, 2, ("A", "a", "C"))
 

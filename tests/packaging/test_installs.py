@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 import sysconfig
+import zipfile
 
 import pytest
 
@@ -28,11 +29,6 @@ def repository(tmp_path):
     )
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, clone)
-    # Compiling takes minutes, and the wheel's test covers the whole engine. Here its core will do.
-    setup = (clone / "setup.py").read_text(encoding="utf-8")
-    (clone / "setup.py").write_text(
-        re.sub(r"(?:games|search)/\S+\.py", "", setup), encoding="utf-8"
-    )
     git = ["git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         must(*git, *step)
@@ -66,8 +62,20 @@ def test_the_wheel_that_make_built(tmp_path):
 
 
 def test_a_git_url(tmp_path, repository):
+    """The whole engine is compiled, but not optimised, which would take minutes more."""
     version = install_and_play(tmp_path, f"git+{repository.as_uri()}", LUDOTECA_OPTIMISE="0")
     assert "(compiled)" in version
+
+
+def test_the_wheel_holds_compiled_rules_and_bots_for_every_game():
+    [wheel] = (ROOT / "dist").glob("*.whl")
+    names = zipfile.ZipFile(wheel).namelist()
+    compiled = {name.partition(".")[0] for name in names if name.endswith(".so")}
+    hot = r"ludoteca/(engine|primitives|games/\w+/(rules|ai))(/\w+)*(?<!__init__)\.py"
+    wanted = {name[:-3] for name in names if re.fullmatch(hot, name)}
+    assert {"ludoteca/games/oware/rules", "ludoteca/games/truco/ai/strategy"} <= wanted
+    assert compiled - wanted == {"ludoteca/core/state", "ludoteca/_engine__mypyc"}
+    assert wanted <= compiled
 
 
 def test_with_no_c_compiler(tmp_path, repository):

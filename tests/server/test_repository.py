@@ -4,13 +4,14 @@ import time
 import pytest
 
 import ludoteca
+from ludoteca.core.errors import NotFound
 from ludoteca.core.history import Step
 from ludoteca.server import repository as repositories
-from ludoteca.session.errors import NotFound
+from ludoteca.server.sources import SYSTEM
 from ludoteca.session.events import Holder, Played
 from ludoteca.session.opening import opening
+from ludoteca.session.stream import NewStream
 from ludoteca.session.table import Table
-from ludoteca.session.tokens import new_id
 from ludoteca.storage import database
 from ludoteca.storage.store import Store
 from ludoteca.storage.upkeep import prune
@@ -19,8 +20,8 @@ from ludoteca.storage.upkeep import prune
 def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(address, monkeypatch):
     monkeypatch.setattr(repositories, "IDLE_SECONDS", 0.2)
     monkeypatch.setattr(repositories, "REPORT_SECONDS", 0.02)
-    events = opening(ludoteca.Record(ludoteca.load("oware")), [Holder(token="a")] * 2, "a")
-    news = [repositories.NewStream(Table, new_id()) for _ in range(2)]
+    events = opening(SYSTEM, ludoteca.Record(ludoteca.load("oware")), [Holder(token="a")] * 2, "a")
+    news = [NewStream(Table, SYSTEM.new_id()) for _ in range(2)]
 
     async def run():
         repository = repositories.StreamRepository(
@@ -40,9 +41,11 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(addr
 
 
 def test_a_move_at_a_table_that_was_pruned_while_in_memory_is_refused(address):
-    [opened] = opening(ludoteca.Record(ludoteca.load("oware")), [Holder(token="a")] * 2, "a")
+    [opened] = opening(
+        SYSTEM, ludoteca.Record(ludoteca.load("oware")), [Holder(token="a")] * 2, "a"
+    )
     new, engine = (
-        repositories.NewStream(Table, new_id()),
+        NewStream(Table, SYSTEM.new_id()),
         database.connect(database.locate(address)),
     )
 

@@ -1,6 +1,7 @@
 """A table's clock, from events at chosen times."""
 
 import ludoteca
+from ludoteca.server.sources import SYSTEM
 from ludoteca.session.clock import TimeControl
 from ludoteca.session.events import Holder, Outage, Paused, Played, Seated, TookBack
 from ludoteca.session.opening import opening
@@ -11,9 +12,9 @@ PEOPLE = [Holder(token="a"), Holder(token="b")]
 
 def timed(events, game="oware", holders=PEOPLE, **control):
     clock = TimeControl(**control or {"seconds": 60, "increment": 2})
-    [opened] = opening(ludoteca.Record(ludoteca.load(game)), holders, "a", clock)
+    [opened] = opening(SYSTEM, ludoteca.Record(ludoteca.load(game)), holders, "a", clock)
     moves = [Played(action=e[1], at=e[0]) if isinstance(e, tuple) else e for e in events]
-    return Table("id", [opened.model_copy(update={"at": 0}), *moves])
+    return Table("id", [opened.model_copy(update={"at": 0}), *moves], SYSTEM)
 
 
 OPENED = [(100, "A"), (200, "a")]

@@ -15,7 +15,8 @@ from ludoteca.core.game import Game
 from ludoteca.core.state import State
 from ludoteca.lab.practice import Practice
 from ludoteca.presentation.picture import Picture
-from ludoteca.server.repository import NewStream, StreamRepository
+from ludoteca.server.repository import StreamRepository
+from ludoteca.server.sources import SYSTEM
 from ludoteca.session import commands, offers, seating
 from ludoteca.session import events as table_events
 from ludoteca.session.clock import TimeControl
@@ -23,8 +24,10 @@ from ludoteca.session.events import Holder, Outage
 from ludoteca.session.opening import opening
 from ludoteca.session.presence import Presence
 from ludoteca.session.rematch import rematch
+from ludoteca.session.sources import Sources
+from ludoteca.session.stream import NewStream
 from ludoteca.session.table import Table
-from ludoteca.session.tokens import hash_of, new_code, new_id
+from ludoteca.session.tokens import hash_of
 from ludoteca.storage import database
 from ludoteca.storage.store import Store
 from tests.support.rules import GAME_IDS
@@ -41,7 +44,7 @@ def essence(value):
             return value.dump(), repr(value.story_from(0, None))
         case Game():
             return value.id, value.options
-        case Picture():
+        case Picture() | Sources():
             return None
         case dict():
             return {key: essence(part) for key, part in value.items()}
@@ -67,6 +70,7 @@ class Run:
         holders = [self.pick(own, own, Holder(), Holder(bot="easy")) for _ in range(game.seats)]
         record = ludoteca.Record(game, tags={"Event": self.pick(*NAMES)}, comments={0: "a\n\0"})
         events = opening(
+            SYSTEM,
             record,
             holders,
             own.token,
@@ -75,17 +79,17 @@ class Run:
             referee=game.has_betting and self.pick(True, False),
             practice=self.pick(None, Practice("randu")) if game.id == "truco" else None,
         )
-        await self.repository.change([], lambda: {NewStream(Table, new_id()): events})
+        await self.repository.change([], lambda: {NewStream(Table, SYSTEM.new_id()): events})
 
     async def open_room(self):
-        opened = room_events.RoomOpened(code=new_code(), teacher="t")
-        await self.repository.change([], lambda: {NewStream(Room, new_id()): [opened]})
+        opened = room_events.RoomOpened(code=SYSTEM.new_code(), teacher="t")
+        await self.repository.change([], lambda: {NewStream(Room, SYSTEM.new_id()): [opened]})
 
     async def at_table(self, table):
         pick, seat = self.pick, self.rng.randrange(table.game.seats)
         held, state, number = pick([seat], [max(table.player, 0)]), table.state, table.number
         action = pick(*map(state.action_name, state.legal_actions()), "?")
-        guest, act = Holder(token=new_id(), nickname=pick(None, *NAMES)), pick(*ACTS)
+        guest, act = Holder(token=SYSTEM.new_id(), nickname=pick(None, *NAMES)), pick(*ACTS)
         decide = pick(
             *[lambda: commands.played(table, [action])] * 8,
             lambda: commands.play(table, held, number, action),
@@ -99,7 +103,9 @@ class Run:
             lambda: offers.decline(table, held),
             lambda: seating.join(table, guest, pick(None, seat)),
             lambda: seating.start_without_others(table, "host"),
-            lambda: seating.hand_over(table, "host", seat, pick("me", "easy"), Presence()),
+            lambda: seating.hand_over(
+                table, "host", seat, pick("me", "easy"), Presence(SYSTEM.now)
+            ),
             lambda: [Outage(since=table.changed_at)],
         )
         if table.outcome():
@@ -112,7 +118,7 @@ class Run:
         pick, pupil, task = self.pick, self.pick(*room.pupils or [1]), len(room.tasks)
         cells = {pick("r11", "r12", "pair"): pick("", "1", "24", "é") for _ in range(2)}
         known = len(room.tasks[-1].work_of(pupil).throws) if task else 0
-        code, self.code = self.code, new_code()
+        code, self.code = self.code, SYSTEM.new_code()
         work = [
             lambda: worksheets.hand_in(room, task, pupil, cells),
             lambda: worksheets.keep_draft(room, pick(task, task - 1), pupil, cells),
@@ -121,7 +127,7 @@ class Run:
         ]
         alone = [
             *work * 6,
-            *[lambda: roster.join(room, pick(*NAMES), new_id())] * 3,
+            *[lambda: roster.join(room, pick(*NAMES), SYSTEM.new_id())] * 3,
             lambda: roster.issue_return_code(room, pupil, self.code),
         ]
         game = ludoteca.load(pick("oware", "truco", "crepe"))
@@ -134,7 +140,7 @@ class Run:
             *[lambda _, make=make: {room: make()} for make in alone],
             lambda lesson: roster.amend(lesson, pupil, pick(None, *NAMES), pick(None, True, False)),
             lambda lesson: roster.remove(lesson, pupil),
-            lambda lesson: roster.come_back(lesson, code, new_id()),
+            lambda lesson: roster.come_back(lesson, code, SYSTEM.new_id()),
             *[lambda lesson: rounds.start(lesson, setup)] * 2,
             *[lambda lesson: rounds.adjust(lesson, settings)] * 3,
             *[lambda lesson: tasks.start(lesson, tasks.new_task(activity, "dara", 2, "easy"))] * 2,

@@ -16,7 +16,7 @@ import ludoteca
 from ludoteca import lab, language
 from ludoteca.lab.class_lists import read_names
 from ludoteca.learning import puzzle_files
-from ludoteca.learning.puzzles import shipped
+from ludoteca.learning.puzzle_files import shipped
 from tests.support.programs import INPUTS
 from tests.support.rules import GAME_IDS
 from tests.support.workbooks import workbook

@@ -1,13 +1,17 @@
 """Runs the product as a user would."""
 
+import io
 import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 ROOT = Path(__file__).parents[2]
 INPUTS = ROOT / "tests" / "inputs"
 LUDOTECA = [sys.executable, "-m", "ludoteca"]
+# The help is put into a language once, as it is imported.
+_NEED_A_PROCESS = ("serve", "--lang")
 
 
 def environment(**changes):
@@ -29,8 +33,21 @@ def run(command, typed="", encoding="utf-8", cwd=None, **changes):
     )
 
 
-def ludoteca(*arguments, **how):
-    return run([*LUDOTECA, *arguments], **how)
+def ludoteca(*arguments, typed="", **how):
+    """In this process, unless the command or the test needs one of its own."""
+    words = [str(argument) for argument in arguments]
+    if how or any(word.startswith(_NEED_A_PROCESS) for word in words):
+        return run([*LUDOTECA, *words], typed, **how)
+    from ludoteca.cli import entry
+
+    out, errors = io.StringIO(), io.StringIO()
+    streams = {"stdin": io.StringIO(typed), "stdout": out, "stderr": errors}
+    with (
+        mock.patch.multiple(sys, argv=["ludoteca", *words], **streams),
+        mock.patch.dict(os.environ, environment()),
+    ):
+        status = entry.run()
+    return subprocess.CompletedProcess(words, status, out.getvalue(), errors.getvalue())
 
 
 def python(code, **how):

@@ -89,7 +89,7 @@ def _first_game(game):
 
 
 GAME_IDS = ludoteca.game_ids()
-BOARD_IDS = GAME_IDS[:10]
+BOARD_IDS = [name for name in GAME_IDS if ludoteca.load(name).is_board_game]
 VECTOR_IDS = [name for name in GAME_IDS if (ROOT / "tests" / "vectors" / f"{name}.jsonl").exists()]
 VARIANTS = [game for game_id in GAME_IDS for game in variants(game_id)]
 

@@ -36,7 +36,32 @@ def problem(response):
     return response.status_code, body["code"]
 
 
-class Server:
+class Site:
+    """What a test does with a server, given its `http`."""
+
+    def open(self, game="oware", seats=("me", "me"), actions="", **more):
+        response = self.http.post("/api/tables", json={"game": game, "seats": seats, **more})
+        assert response.status_code == 201, response.text
+        table = TableClient(self, **response.json())
+        for action in actions.split():
+            table.play(action)
+        return table
+
+    def play_on(self, record, seats):
+        """A table that has come as far as a record, with other people in its seats."""
+        made = self.http.post("/api/tables/import", content=ludoteca.write_record(record)).json()
+        body = {"length": len(record.actions), "seats": seats}
+        response = TableClient(self, **made).post("fork", **body)
+        assert response.status_code == 201, response.text
+        return TableClient(self, **response.json())
+
+    def pair(self, game="oware", **more):
+        """The host and the guest of a table for two devices."""
+        host = self.open(game, ["me", "open"], **more)
+        return host, host.join()
+
+
+class Server(Site):
     def __init__(self, database, command=LUDOTECA, flags=("--no-browser",), cwd=None, **changes):
         self._command = [*map(str, command), "serve", *flags]
         if database:
@@ -78,27 +103,6 @@ class Server:
         self.http.close()
         self.process.terminate()
         self.process.wait(30)
-
-    def open(self, game="oware", seats=("me", "me"), actions="", **more):
-        response = self.http.post("/api/tables", json={"game": game, "seats": seats, **more})
-        assert response.status_code == 201, response.text
-        table = TableClient(self, **response.json())
-        for action in actions.split():
-            table.play(action)
-        return table
-
-    def play_on(self, record, seats):
-        """A table that has come as far as a record, with other people in its seats."""
-        made = self.http.post("/api/tables/import", content=ludoteca.write_record(record)).json()
-        body = {"length": len(record.actions), "seats": seats}
-        response = TableClient(self, **made).post("fork", **body)
-        assert response.status_code == 201, response.text
-        return TableClient(self, **response.json())
-
-    def pair(self, game="oware", **more):
-        """The host and the guest of a table for two devices."""
-        host = self.open(game, ["me", "open"], **more)
-        return host, host.join()
 
     @contextmanager
     def socket(self, path, token=None):

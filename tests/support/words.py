@@ -2,8 +2,7 @@
 
 import re
 
-from ludoteca import language
-from tests.support.programs import ROOT
+from tools.catalogues import NAME, PACKAGE, translations
 
 
 def words_of(texts):
@@ -11,5 +10,6 @@ def words_of(texts):
     return set(re.findall(r"\b[^\W\d_]{3,}\b", plain.lower()))
 
 
-_MESSAGES = language.messages_under(ROOT / "src/ludoteca", "pt-BR")
-ONLY_ENGLISH = words_of(_MESSAGES) - words_of(_MESSAGES.values())
+_PAIRS = [p for path in PACKAGE.rglob(NAME) for p in translations(path).items()]
+_ENGLISH, _PORTUGUESE = (map(str, side) for side in zip(*_PAIRS, strict=True))
+ONLY_ENGLISH = words_of(_ENGLISH) - words_of(_PORTUGUESE)

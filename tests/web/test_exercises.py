@@ -1,11 +1,10 @@
 import pytest
 
+from ludoteca.core.errors import Forbidden
 from ludoteca.core.text import ENGLISH
 from ludoteca.learning.answers import Try, answer
-from ludoteca.learning.puzzle_files import write_puzzles
-from ludoteca.learning.puzzles import shipped
-from ludoteca.session.errors import Forbidden
-from ludoteca.session.frames import encode
+from ludoteca.learning.puzzle_files import shipped, write_puzzles
+from ludoteca.presentation.encoding import encode
 
 NUMBER, PUZZLE = next((n, p) for n, p in enumerate(shipped("oware"), 1) if p.turns == 2)
 KEY, DEFENCE, LAST = PUZZLE.solution

@@ -112,9 +112,11 @@ def test_hints_are_off_between_friends_unless_asked_for(server):
 
 
 def test_the_server_calls_time(server):
-    host, guest = server.pair(clock={"seconds": 1}, actions="A")
+    host, guest = server.pair(clock={"seconds": 2}, actions="A")
     with guest.socket() as live:
         guest.play("a")
+        server.skip(1.9)
+        guest.post("say", phrase="hello")
         assert hear(live, lambda now: now["outcome"])["outcome"] == {
             "returns": [-1, 1],
             "reason": "timeout",

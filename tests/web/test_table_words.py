@@ -8,11 +8,14 @@ import ludoteca
 from ludoteca.core.text import ENGLISH
 from ludoteca.learning import lessons
 from ludoteca.learning.exercises import played
+from ludoteca.presentation.parts import narrator_of, surroundings_of
+from ludoteca.server.sources import SYSTEM
 from ludoteca.session import commands, offers, seating
 from ludoteca.session.events import Holder, Seated
 from ludoteca.session.opening import opening
 from ludoteca.session.presence import Presence
 from ludoteca.session.rematch import rematch
+from ludoteca.session.stream import stamped
 from ludoteca.session.table import Table
 from ludoteca.session.tokens import hash_of
 from tests.games.dice import tables as dice
@@ -100,7 +103,7 @@ def test_a_bet_that_nobody_could_take_is_not_offered(server):
 def test_mineiro_at_ten_is_a_mao_de_dez():
     [record] = ludoteca.read_records(INPUTS / "truco-mineiro-at-ten.txt")
     state, picture = record.state(), record.game.picture()
-    words = [picture.phase(state), *map(picture.narrate, state.log())]
+    words = [picture.phase(state), *map(narrator_of(picture).narrate, state.log())]
     assert (str(words[0]), "onze" in " ".join(map(str, words))) == ("Mão de dez", False)
 
 
@@ -123,7 +126,7 @@ def test_porradarias_count_names_the_card_behind_every_line():
         state, player = game.new_state(), ludoteca.bot("random", seed=seed)
         while state.player != ludoteca.OVER:
             state.play(player.choose(state))
-        for panel in game.picture().panels(state):
+        for panel in surroundings_of(game.picture()).panels(state):
             for tile in panel.tiles if panel.kind == "ledger" else ():
                 if not tile.shape and tile.tone != "total":
                     assert tile.note.render(ENGLISH), tile.title
@@ -151,13 +154,15 @@ def table():
     """Ana and Bob, after a move each."""
     holders = [Holder(token=hash_of(name), nickname=name) for name in ("Ana", "Bob")]
     record = ludoteca.Record(ludoteca.load("oware"), ["A", "a"])
-    return Table("table", opening(record, holders, holders[0].token))
+    return Table(
+        "table", stamped(opening(SYSTEM, record, holders, holders[0].token), SYSTEM.now()), SYSTEM
+    )
 
 
 def test_anyone_seated_may_lend_an_idle_seat_once_its_owner_could_have_been_warned(
     table, monkeypatch
 ):
-    presence = Presence()
+    presence = Presence(SYSTEM.now)
     presence.arrive(hash_of("Ana"))
     assert seating.seconds_until_abandoned(table, 0, presence) > 170
     with pytest.raises(ludoteca.LudotecaError, match="has not been abandoned"):

@@ -31,7 +31,7 @@ def _lead(state: State, iterations: int) -> float:
 def draw_opening(game: Game, length: int, rng: Rng) -> list[int]:
     """Where captures are compulsory, a few random actions often decide the game, and the pair
     would then be split whoever played it. So a board game's is drawn until one looks even."""
-    if not length or not analysis.can_analyse(game):
+    if not length or not game.is_board_game:
         return _at_random(game, length, rng)[0]
     tried = []
     for _ in range(_MOST_TRIES):

@@ -59,7 +59,7 @@ def make_plan(
             "bad_budget", Text("The timeout must be a number of seconds above zero.")
         )
     # Dice and deals vary the other games by themselves.
-    usual_opening = 0 if game.picture().tells_story or game.has_secrets else _USUAL_OPENING
+    usual_opening = 0 if game.has_chance or game.has_secrets else _USUAL_OPENING
     return Plan(
         game,
         list(players),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from ludoteca.core.game import Game
+from ludoteca.engine.heuristics import rollout_of, strategy_of
 from ludoteca.engine.search.alphabeta import AlphaBeta
 from ludoteca.engine.search.mcts import Mcts
 from ludoteca.primitives.budget import Budget
@@ -15,12 +16,12 @@ _ACTIONS_IN, _DEPTH, _PLAYOUTS = 8, 4, 100
 
 def node_count(game: Game) -> int:
     """0 for a game whose bots use neither search."""
-    if game.strategy():
+    if strategy_of(game):
         return 0
     state, rng = game.new_state(), Rng(1)
     for _ in range(_ACTIONS_IN):
         state.play(state.pick(rng.roll()))
-    tree = Mcts(state, rng, math.sqrt(2), game.rollout(), solve=True)
+    tree = Mcts(state, rng, math.sqrt(2), rollout_of(game), solve=True)
     tree.choose(Budget(None, _PLAYOUTS))
     if not (evaluator := game.evaluator()):
         return int(tree.nodes)

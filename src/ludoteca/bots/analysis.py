@@ -54,13 +54,8 @@ class Review:
     mark: str | None
 
 
-def can_analyse(game: Game) -> bool:
-    is_plain = not (game.has_secrets or game.picture().tells_story)
-    return game.seats == 2 and is_plain and game.new_state().player >= 0
-
-
 def require_board_game(game: Game) -> None:
-    if not can_analyse(game):
+    if not game.is_board_game:
         words = Text("Only the board games can be analysed: they have no dice and no secrets.")
         raise LudotecaError("no_analysis", words)
 

@@ -12,7 +12,7 @@ from ludoteca.core.game import Game
 from ludoteca.core.options import whole_number
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text, quoted
-from ludoteca.engine.heuristics import Cue, Strategy
+from ludoteca.engine.heuristics import Cue, Strategy, rollout_of, strategy_of
 from ludoteca.engine.search.alphabeta import DEEPEST, AlphaBeta
 from ludoteca.engine.search.mcts import Mcts
 from ludoteca.engine.search.tactics import winning_action
@@ -63,7 +63,7 @@ class Bot:
     def _strategy_for(self, game: Game) -> Strategy | None:
         """It is kept, since it may hold the plan for a whole turn."""
         if self._strategy is None or self._strategy[0] is not game:
-            self._strategy = game, game.strategy()
+            self._strategy = game, strategy_of(game)
         return self._strategy[1]
 
     def __getstate__(self) -> dict[str, object]:
@@ -122,7 +122,7 @@ class Bot:
 def tree_search(
     state: State, rng: Rng, visits_to_expand: int = _SKILLS["hard"].visits_to_expand
 ) -> Mcts:
-    return Mcts(state, rng, 0.9, state.game.rollout(), True, visits_to_expand)
+    return Mcts(state, rng, 0.9, rollout_of(state.game), True, visits_to_expand)
 
 
 def check_level(level: object) -> str:

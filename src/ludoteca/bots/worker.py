@@ -12,8 +12,10 @@ import time
 from ludoteca.bots import analysis
 from ludoteca.bots.external import ExternalBot
 from ludoteca.bots.levels import bot
+from ludoteca.core.parts import table_play_of
 from ludoteca.core.state import State
 from ludoteca.engine.heuristics import Cue
+from ludoteca.games import plugins
 
 _SHORTEST_THOUGHT = 0.002
 
@@ -25,6 +27,7 @@ def start() -> None:
 
 
 def follow_parent() -> None:
+    plugins.log.disabled = True  # The parent warns of a broken one.
     # Ctrl+C reaches the whole process group, and is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
@@ -45,7 +48,7 @@ def think(state: State, level: str, seconds: float) -> list[str]:
     names: list[str] = []
     deadline = time.monotonic() + seconds
     share, player = 0.8, bot(level)
-    while state.player == seat and not (names and state.game.hesitation(state)):
+    while state.player == seat and not (names and table_play_of(state.game).hesitation(state)):
         has_choice = len(state.legal_actions()) > 1
         allowed = max(share * (deadline - time.monotonic()), _SHORTEST_THOUGHT)
         names.append(state.action_name(player.within(allowed).choose(state)))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ludoteca.classroom.events import Activity
 from ludoteca.classroom.room import Room
 from ludoteca.classroom.work import Task
+from ludoteca.core.errors import Conflict
 from ludoteca.core.text import Text
-from ludoteca.session.errors import Conflict
 
 _MOST_WORK_IN_A_ROOM = 50_000
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ludoteca.classroom.room import Room
+from ludoteca.core.errors import NotFound
 from ludoteca.core.text import Text
-from ludoteca.server.repository import Changes, StreamRepository
-from ludoteca.session.errors import NotFound
+from ludoteca.server.repository import StreamRepository
+from ludoteca.session.stream import Changes
 from ludoteca.session.table import Table
 from ludoteca.storage.errors import Damaged
 

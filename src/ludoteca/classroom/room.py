@@ -9,8 +9,9 @@ from pydantic import TypeAdapter
 
 from ludoteca.classroom import events as on
 from ludoteca.classroom.work import Task
+from ludoteca.core.errors import Forbidden, NotFound
 from ludoteca.core.text import Text
-from ludoteca.session.errors import Forbidden, NotFound
+from ludoteca.session.sources import Sources
 from ludoteca.session.stream import Event, Stream
 from ludoteca.session.tokens import hash_of
 
@@ -32,7 +33,7 @@ class Room(Stream):
     reader = TypeAdapter(on.RoomEvent)
     opening = on.RoomOpened
 
-    def __init__(self, room_id: str, events: Sequence[Event]) -> None:
+    def __init__(self, room_id: str, events: Sequence[Event], sources: Sources) -> None:
         assert isinstance(events[0], on.RoomOpened)
         self.opened = events[0]
         self.pupils: dict[int, on.PupilSet] = {}
@@ -44,7 +45,7 @@ class Room(Stream):
         self.shown_task: Task | None = None
         """The latest, unless a round has started since."""
         self.work_events = self.draft_events = 0
-        super().__init__(room_id, events)
+        super().__init__(room_id, events, sources)
 
     @property
     def current(self) -> Round | None:

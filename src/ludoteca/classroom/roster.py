@@ -5,13 +5,13 @@ from __future__ import annotations
 from ludoteca.classroom.events import PupilRemoved, PupilSet
 from ludoteca.classroom.lesson import Lesson
 from ludoteca.classroom.room import Room
+from ludoteca.core.errors import Conflict, NotFound
 from ludoteca.core.text import Text, quoted
-from ludoteca.server.repository import Changes
-from ludoteca.session.errors import Conflict, NotFound
+from ludoteca.server.sources import new_token
 from ludoteca.session.events import Holder, Seated
 from ludoteca.session.people import as_called, clean_nickname
-from ludoteca.session.stream import Event
-from ludoteca.session.tokens import hash_of, new_token
+from ludoteca.session.stream import Changes, Event
+from ludoteca.session.tokens import hash_of
 
 MOST_PUPILS = 100
 _MOST_JOINS = 1000

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections.abc import Mapping
-from datetime import date
 
 from ludoteca.classroom.events import Board, BoardsAdded, RoundEnded, RoundStarted
 from ludoteca.classroom.lesson import Lesson
@@ -12,17 +11,15 @@ from ludoteca.classroom.pairing import pair
 from ludoteca.classroom.roster import holder_for
 from ludoteca.classroom.standings import standings
 from ludoteca.classroom.worksheets import collect
+from ludoteca.core.errors import Conflict
 from ludoteca.core.text import Text
 from ludoteca.games import game_class
 from ludoteca.records import Record
-from ludoteca.server.repository import Changes, NewStream
 from ludoteca.session import commands
-from ludoteca.session.errors import Conflict
 from ludoteca.session.events import HintsSet, Holder, Paused
 from ludoteca.session.opening import opening
-from ludoteca.session.stream import Event, Stream
+from ludoteca.session.stream import Changes, Event, NewStream, Stream
 from ludoteca.session.table import Table
-from ludoteca.session.tokens import new_id
 
 MOST_ROUNDS = 100
 
@@ -95,7 +92,7 @@ def _seat(
     if not pupils:
         raise Conflict("nobody_waiting", Text("Nobody is waiting for a seat."))
     game = game_class(setup.game)(None, **setup.options)
-    record = Record(game, tags={"Date": f"{date.today():%Y.%m.%d}", "Round": str(number)})
+    record = Record(game, tags={"Date": room.sources.today(), "Round": str(number)})
     points = {line.pupil: line.points for line in standings(lesson)}
     earlier = [board for played in room.rounds for board in played.boards]
     boards = []
@@ -105,8 +102,10 @@ def _seat(
             Holder(bot=setup.level) if pupil is None else holder_for(room.pupils[pupil])
             for pupil in group
         ]
-        new = NewStream(Table, new_id())
-        tables[new] = opening(record, holders, None, setup.clock, room.settings.hints, room.id)
+        new = NewStream(Table, room.sources.new_id())
+        tables[new] = opening(
+            room.sources, record, holders, None, setup.clock, room.settings.hints, room.id
+        )
         if paused:
             tables[new].append(Paused(paused=True))
         boards.append(Board(table=new.id, pupils=group))

@@ -10,15 +10,15 @@ from ludoteca.classroom.events import Activity, Answered, DiceThrown, Difficulty
 from ludoteca.classroom.lesson import Lesson
 from ludoteca.classroom.room import Room
 from ludoteca.classroom.work import Task
+from ludoteca.core.errors import Conflict
 from ludoteca.core.text import Text
 from ludoteca.games import load
 from ludoteca.lab.worksheets import LARGEST_SEED
 from ludoteca.learning.exercises import Verdict
-from ludoteca.learning.puzzles import Puzzle, require_puzzles, shipped
+from ludoteca.learning.puzzle_files import shipped
+from ludoteca.learning.puzzles import Puzzle, require_puzzles
 from ludoteca.primitives.rng import Rng
-from ludoteca.server.repository import Changes
-from ludoteca.session.errors import Conflict
-from ludoteca.session.stream import Event
+from ludoteca.session.stream import Changes, Event
 
 MOST_TASKS = 100
 MOST_THROWS = 200

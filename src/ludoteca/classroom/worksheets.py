@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Mapping
 
 from ludoteca.classroom.access import task_to_work_on
 from ludoteca.classroom.events import Answered, Collected, Drafted
 from ludoteca.classroom.room import Room
 from ludoteca.classroom.work import Task, filled
+from ludoteca.core.errors import Conflict
 from ludoteca.core.text import Text
 from ludoteca.lab.worksheets import Worksheet, worksheet
-from ludoteca.session.errors import Conflict
 from ludoteca.session.stream import Event
 
 MOST_HAND_INS = 5
@@ -70,7 +69,7 @@ def _collected(task: Task, pupil: int, draft: Mapping[str, str]) -> list[Event]:
 
 def _just_ended(room: Room, number: int, pupil: int) -> Task | None:
     for task in room.tasks[number - 1 : number]:
-        is_recent = task.ended_at and time.time() - task.ended_at < LATE_SECONDS
+        is_recent = task.ended_at and room.sources.now() - task.ended_at < LATE_SECONDS
         if is_recent and task.setup.activity == "worksheet" and pupil in task.pupils:
             return task
     return None

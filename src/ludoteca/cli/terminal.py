@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import random
 import re
 import sys
 import textwrap
-from dataclasses import replace
 
 from ludoteca.bots import Bot, teamplay
-from ludoteca.bots.chance import play_on
 from ludoteca.cli.console import say, translator, words
-from ludoteca.core.errors import LudotecaError
-from ludoteca.core.history import Step, cut_short, length_after_undo, length_before_slip
+from ludoteca.core.errors import Conflict, LudotecaError
 from ludoteca.core.outcome import Outcome
+from ludoteca.core.parts import betting_of
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text
-from ludoteca.lab.practice import Practice
+from ludoteca.presentation.parts import Narrator, narrator_of, surroundings_of
 from ludoteca.presentation.picture import Picture
 from ludoteca.records.matching import abridged, legal_names
-from ludoteca.records.record import Record, as_recorded
 from ludoteca.records.typed import typed_act, typed_actions
+from ludoteca.session import commands, offers
+from ludoteca.session.table import Table
 
 _HELP = Text("Type a move, or: moves, hint, undo, resign, quit.")
 _PORTUGUESE = {
@@ -34,102 +32,82 @@ _PORTUGUESE = {
 _WIPE = "\033[2J\033[3J\033[H"
 
 
-class Match:
-    def __init__(
-        self,
-        start: Record,
-        people: list[int],
-        opponent: Bot | None,
-        adviser: Bot,
-        dealer: random.Random | Practice | None,
-    ) -> None:
-        """With no dealer, people throw real dice and type what came."""
-        self._start = start
-        self._game = start.game
-        self._state = start.state()
-        self._people = people
+class Terminal:
+    """Hosts one table: it keeps the events in memory, and its bot thinks in this process."""
+
+    def __init__(self, table: Table, opponent: Bot | None, adviser: Bot) -> None:
+        self._table = table
+        self._game = table.game
+        self._people = table.people()
         self._opponent = opponent
         self._adviser = adviser
-        self._dealer = dealer
-        self._history: list[Step] = []
-        self._resignation: Outcome | None = None
         self._stopped = False
-        self._at_keyboard = people[0] if len(people) == 1 else None
+        self._at_keyboard = self._people[0] if len(self._people) == 1 else None
         self._told: dict[int | None, int] = {}
         """How much of the journal each has been told."""
 
-    def record(self) -> Record:
-        return replace(self._start, actions=as_recorded(self._history), declared=self._resignation)
+    @property
+    def _state(self) -> State:
+        return self._table.state
 
     def run(self) -> None:
         say(self._game.rulebook.notation or "")
         say(_HELP)
-        while self._state.player != OVER and not self._stopped:
-            if not self._play_on() and not self._bots_act() and self._take_keyboard():
+        while self._table.player != OVER and not self._stopped:
+            if not self._bots_act() and self._take_keyboard():
                 self._show()
                 while not self._obey(self._ask()):
                     pass
         if not self._stopped:
             self._show()
 
-    def _play_on(self) -> bool:
-        seat = self._state.player
-        if self._dealer is None:
-            names = play_on(self._state, real_dice=True)
-        elif isinstance(self._dealer, Practice):
-            names = self._dealer.deal(self._state, self._history)
-        else:
-            names = play_on(self._state, False, self._dealer)
-        self._history += [Step(seat, name) for name in names]
-        return bool(names)
-
-    def _asked(self) -> int:
-        return teamplay.decider(self._state, self._people)
-
     def _bots_act(self) -> bool:
+        table = self._table
         if self._opponent is None:
             return False
-        bots = [seat for seat in range(self._game.seats) if seat not in self._people]
-        for cue in teamplay.speakers(self._state, self._people, bots):
+        for cue, _ in table.speakers():
             if text := self._opponent.interject(self._state, cue):
-                self._act(cue.seat, text)
+                table.apply(*commands.acted(table, [(cue.seat, text)]))
                 return True
-        if self._asked() in (*self._people, CHANCE):
+        if not table.bot_to_act():
             return False
         if self._people_act_first():
             return True
         name = self._state.action_name(self._opponent.choose(self._state))
-        if not self._picture().tells_story and not self._game.has_secrets:
+        if not isinstance(table.picture, Narrator) and not self._game.has_secrets:
             say(Text("{side}: {action}", side=self._name_asked(), action=name))
-        self._play(name)
+        table.apply(*commands.played(table, [name]))
         self._narrate()
         return True
 
     def _people_act_first(self) -> bool:
         """Before a bot throws, a person may bet or sit down again."""
         [seat], state = self._people, self._state
-        is_away = self._game.is_chair_empty(state, seat)
-        if not is_away and not (self._game.awaits_bets(state) and self._picture().slip(state)):
+        is_away = betting_of(self._game).is_chair_empty(state, seat)
+        if not is_away and not (
+            betting_of(self._game).awaits_bets(state)
+            and surroundings_of(self._picture()).slip(state)
+        ):
             return False
         self._narrate()
         if is_away:
             say(Text("Press Enter to go on, or type sit."))
         else:
             say(Text("Press Enter for {who} to throw, or bet first.", who=self._name_asked()))
-        while (typed := self._ask()) not in ("", self._game.throw_action):
+        while (typed := self._ask()) not in ("", betting_of(self._game).throw_action):
             if self._obey(typed):
                 return True
         return False
 
     def _name_asked(self) -> Text:
-        return self._picture().name(self._asked())
+        return self._picture().name(self._table.player)
 
     def _own_seat(self) -> int:
         return self._at_keyboard or 0
 
     def _take_keyboard(self) -> bool:
         """Between people with secrets, the screen is wiped until the next one is there."""
-        seat, last = self._asked(), self._at_keyboard
+        seat, last = self._table.player, self._at_keyboard
         self._at_keyboard = last if seat == CHANCE else seat
         if self._game.has_secrets and seat != last:
             print(_WIPE if sys.stdout.isatty() else "", end="")
@@ -142,7 +120,7 @@ class Match:
         return not self._stopped
 
     def _picture(self) -> Picture:
-        picture, seat = self._game.picture(), self._at_keyboard
+        picture, seat = self._table.picture, self._at_keyboard
         names = [picture.name(other) for other in range(self._game.seats)]
         if picture.has_plates and len(self._people) == 1:
             names[self._people[0]] = Text("You")
@@ -152,13 +130,18 @@ class Match:
         picture, seat = self._picture(), self._at_keyboard
         reader = seat if self._game.has_secrets else None
         for entry in self._state.story_from(self._told.get(reader, 0), seat):
-            if line := picture.narrate(entry):
+            if line := narrator_of(picture).narrate(entry):
                 say(line)
         self._told[reader] = self._state.story_length()
 
     def _show(self) -> None:
         self._narrate()
-        say("\n" + self._picture().text(self._state, translator(), asked=self._asked()))
+        say(
+            "\n"
+            + self._picture().text(
+                self._state, translator(), self._table.declared, self._table.player
+            )
+        )
         if self._state.player == CHANCE:
             say(self._picture().prompt(self._state) or "")
             say(Text("Type the throw, such as 6-5, or void."))
@@ -180,8 +163,10 @@ class Match:
                 return self._resign()
             case "undo":
                 return self._undo()
-            case "hint" if self._asked() in self._people:
-                best = self._state.action_name(self._adviser.advise(self._state, self._asked()))
+            case "hint" if self._table.player in self._people:
+                best = self._state.action_name(
+                    self._adviser.advise(self._state, self._table.player)
+                )
                 say(Text("Hint: {action}", action=best))
             case "moves":
                 self._list_moves()
@@ -194,7 +179,7 @@ class Match:
                     return self._try(typed)
                 except LudotecaError as error:
                     say(error.text)
-                    if self._asked() in self._people:
+                    if self._table.player in self._people:
                         self._list_moves()
         return False
 
@@ -210,14 +195,14 @@ class Match:
             return True
         trial, names = self._state.copy(), []
         for name in typed_actions(trial, typed):
-            is_real_throw = trial.player == CHANCE and self._dealer is None
+            is_real_throw = trial.player == CHANCE and self._table.opened.referee
             if not is_real_throw and teamplay.decider(trial, self._people) not in self._people:
                 raise trial.game.refuse(name, "turn_over")
             if not self._is_meant(trial, name):
                 return False
             names.append(name)
-        for name in names:
-            self._play(name)
+        if names:
+            self._table.apply(*commands.played(self._table, names))
         return bool(names)
 
     def _is_meant(self, state: State, name: str) -> bool:
@@ -238,34 +223,25 @@ class Match:
             return False
         if seat not in self._people or (self._game.has_secrets and seat != self._own_seat()):
             raise LudotecaError("wrong_seat", Text("You do not hold that seat."))
-        if self._game.act_needs(typed) == "real_dice" and self._dealer:
-            raise LudotecaError("not_refereed", Text("Only a throw of real dice can be void."))
-        self._act(seat, typed)
+        table = self._table
+        table.apply(*commands.act(table, self._people, seat, table.number, typed))
         return True
 
-    def _play(self, name: str) -> None:
-        self._history.append(Step(self._state.player, name))
-        self._state.play(name)
-
-    def _act(self, seat: int, text: str) -> None:
-        self._state.act(seat, text)
-        self._history.append(Step(seat, text, is_act=True))
-
     def _undo(self) -> bool:
-        undo = length_after_undo if self._dealer else length_before_slip
-        kept = undo(self._state, self._history, self._people)
-        if kept is None:
-            say(Text("There is no move of yours to take back."))
+        try:
+            events = offers.take_back(self._table, self._people, self._table.number)
+        except Conflict as refusal:
+            say(refusal.text)
             return False
-        del self._history[kept:]
-        self._state = self.record().state()
+        self._table.apply(*events)
         self._told = {
             who: min(told, self._state.story_length()) for who, told in self._told.items()
         }
         return True
 
     def _resign(self) -> bool:
-        self._resignation = cut_short(self._state, "resignation", self._own_seat())
-        say(self._game.rulebook.announce(self._resignation))
+        ended = commands.lost(self._table, "resignation", self._own_seat())
+        self._table.apply(ended)
+        say(self._game.rulebook.announce(Outcome(ended.returns, ended.reason)))
         self._stopped = True
         return True

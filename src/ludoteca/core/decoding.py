@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import os
 import re
@@ -17,12 +16,7 @@ Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
 LARGEST_FILE = 10 * 1024 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 # Byte-order marks, which joined files have in the middle; zero-width spaces; DOS's end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u200e\u200f\u00ad\x1a]")
@@ -50,26 +44,13 @@ def read_text(source: Source, largest: int = LARGEST_FILE) -> str:
 
 
 def _decode(content: bytes) -> str:
-    if content.startswith(_DOCUMENTS):
+    import charset_normalizer  # It is slow to import, and most programs read no file.
+
+    found = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    ).best()
+    if found is None or content.startswith(_DOCUMENTS):
         raise LudotecaError(
             "not_text", Text("This is a document or a picture. Save it as plain text.")
         )
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    start = content[:400]
-    if 4 * start.count(0) > len(start):
-        little_endian = start[1::2].count(0) > start[::2].count(0)
-        return content.decode("utf-16-le" if little_endian else "utf-16-be", "replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "".join(map(_decode_line, content.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
-    """Line by line, because a file may have been added to in a second editor."""
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+    return str(found)

@@ -17,3 +17,15 @@ class LudotecaError(ValueError):
 
 class IllegalAction(LudotecaError):
     """The rules do not allow this action now. The state is unchanged."""
+
+
+class NotFound(LudotecaError):
+    """No such table, room or code."""
+
+
+class Forbidden(LudotecaError):
+    """The caller's token does not allow this."""
+
+
+class Conflict(LudotecaError):
+    """Things have moved on, or are not in a state for this."""

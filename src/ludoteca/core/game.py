@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from ludoteca.core.errors import IllegalAction, LudotecaError
 from ludoteca.core.options import Option, Preset, Value
+from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text, joined, quoted, verbatim
+from ludoteca.primitives.rng import Rng
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.core.rulebook import Rulebook
     from ludoteca.core.state import State
-    from ludoteca.engine.heuristics import Evaluator, Rollout, Strategy
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+
+_TRIAL_GAMES, _TRIAL_LENGTH = 30, 500
 
 
 class Game:
-    """Subclasses set `id` and `action_names`, and write `start`."""
+    """Subclasses set `id` and `action_names`, and write `start`. The rest is optional."""
 
     id: ClassVar[str]
     version: ClassVar[int] = 1
@@ -33,20 +33,8 @@ class Game:
     """A teacher may hide such games."""
     has_secrets: ClassVar[bool] = False
     """While such a game is on, a table shows nobody its actions or its record."""
-    phrases: ClassVar[Mapping[str, Text]] = {}
-    """Set phrases beyond the usual ones. One with `{to}` in it is said to a chosen seat."""
-    waiting_phrase: ClassVar[str | None] = None
-    """The phrase that makes a bot wait for its speaker."""
-    throw_action: ClassVar[str | None] = None
-    """The action that asks for a throw, in a game that can be refereed with real dice."""
-    act_words: ClassVar[tuple[str, ...]] = ()
-    """The words that its acts out of turn start with."""
-    aliases: ClassVar[tuple[str, ...]] = ()
-    """Other names that a record may give the game."""
-    synonyms: ClassVar[Mapping[str, str]] = {}
-    """Words in lower case that a record may use for an action."""
-    implied_actions: ClassVar[tuple[str, ...]] = ()
-    """Actions that a record may leave out, since the next one shows that they were played."""
+    returns_kind: ClassVar[Literal["result", "chips"]] = "result"
+    """Whether the returns say only who won, or how many chips each seat gained."""
 
     clear_lead: ClassVar[int] = 300
     """The evaluation at which analysis calls a side clearly better."""
@@ -63,8 +51,6 @@ class Game:
 
     def __init_subclass__(cls) -> None:
         if hasattr(cls, "id") and not hasattr(cls, "rulebook"):
-            from ludoteca.core.rulebook import Rulebook
-
             cls.rulebook = Rulebook(name=verbatim(cls.id))
 
     # What a game writes.
@@ -76,57 +62,12 @@ class Game:
         """The state before the first action."""
         raise NotImplementedError(f"{type(self).__name__} must define start()")
 
-    def evaluator(self) -> Evaluator | None:
-        """With an evaluator the levels search by alpha-beta; without one, by MCTS."""
+    def evaluator(self) -> Any:
+        """With an `Evaluator` the levels search by alpha-beta; without one, by MCTS."""
         return None
-
-    def rollout(self) -> Rollout | None:
-        """A better policy than chance for the levels' playouts."""
-        return None
-
-    def strategy(self) -> Strategy | None:
-        """The game's own way of playing, which the levels then use in place of a search."""
-        return None
-
-    def handbook(self) -> Handbook | None:
-        """The rules in chapters, with diagrams, and the game's history and variants."""
-        return None
-
-    def rules_in_force(self) -> Sequence[Text]:
-        """The goal and the rules in prose, as its options have them."""
-        handbook = self.handbook()
-        return handbook.rules if handbook else self.rulebook.rules
 
     def team_of(self, seat: int) -> int:
         return seat
-
-    def is_team_decision(self, state: State) -> bool:
-        """Whether a bot that is to act must leave the choice to a person on its team."""
-        return False
-
-    def is_tentative(self, action: str) -> bool:
-        """Whether it tells its player nothing new, so that they may undo it without asking."""
-        return False
-
-    def hesitation(self, state: State) -> float:
-        """The seconds that a bot at a table takes here, however quickly it decides."""
-        return 0
-
-    def awaits_bets(self, state: State) -> bool:
-        """Whether people should be given time to act before a bot does."""
-        return False
-
-    def act_needs(self, text: str) -> str | None:
-        """What a table must have to allow an act: `real_dice`, or people `in_person`."""
-        return None
-
-    def why_pointless(self, state: State, seat: int, text: str, people: Collection[int]) -> str:
-        """The refusal code for a legal act that could come to nothing here, if it is one."""
-        return ""
-
-    def is_chair_empty(self, state: State, seat: int) -> bool:
-        """In a game with betting, the acts `leave` and `sit` change this."""
-        return False
 
     def returns_if_cut_short(self, state: State, loser: int | None) -> list[int]:
         """For an ending that comes from the table. With no loser, time has been called."""
@@ -134,31 +75,30 @@ class Game:
             return [0] * self.seats
         return [-1 if team == self.teams[loser] else 1 for team in self.teams]
 
-    def observer(self) -> Observer:
-        """What the adapters need: views as tensors, and the facts of chance and returns."""
-        from ludoteca.core.observation import HashingObserver
+    def observer(self) -> Any:
+        """An `Observer`, which turns views into the adapters' tensors."""
+        return resolve_name("ludoteca.core.observation:HashingObserver")(self)
 
-        return HashingObserver(self)
+    def picture(self) -> Any:
+        """A `Picture`, which shows the game."""
+        return resolve_name("ludoteca.presentation.picture:Picture")(self)
 
-    def picture(self) -> Picture:
-        from ludoteca.presentation.picture import Picture
-
-        return Picture(self)
+    @cached_property
+    def has_chance(self) -> bool:
+        """A game should set this. For one that does not, a few random games decide."""
+        rng = Rng(1)
+        for _ in range(_TRIAL_GAMES):
+            state = self.start()
+            for _ in range(_TRIAL_LENGTH):
+                if state.player >= 0:
+                    state.advance(state.pick(rng.roll()))
+            if state.chances():
+                return True
+        return False
 
     def why_unknown(self, name: str) -> str:
         """The refusal code for a name that is no action of this game."""
         return "unknown_action"
-
-    def tidy(self, typed: str) -> str:
-        """A stretch of typed actions, with the spaces inside any one of them taken out."""
-        return typed
-
-    def interpret(self, state: State, typed: str) -> list[list[str]]:
-        """Each legal run of actions that a loosely typed word could mean.
-
-        With none, it may raise the `IllegalAction` of the likeliest meaning.
-        """
-        return []
 
     # What callers use.
 
@@ -166,9 +106,11 @@ class Game:
     def options(self) -> dict[str, Value]:
         return dict(self._options)
 
-    @cached_property
-    def allows_take_backs(self) -> bool:
-        return not self.has_secrets or any(map(self.is_tentative, self.action_names))
+    @property
+    def is_board_game(self) -> bool:
+        """Two seats, no chance and no secrets: what analysis and puzzles need."""
+        is_open = not self.has_secrets and not self.has_chance
+        return self.seats == 2 and self.returns_kind == "result" and is_open
 
     @cached_property
     def teams(self) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ludoteca.core.outcome import Outcome
+from ludoteca.core.parts import betting_of, table_play_of
 from ludoteca.core.state import CHANCE, State
 
 
@@ -32,7 +33,9 @@ def is_tentative(state: State, history: Sequence[Step], seats: Collection[int]) 
     """Whether the latest action is one of theirs that they may undo alone, in mid-turn."""
     if not history or history[-1].is_act or history[-1].seat not in seats:
         return False
-    return state.player == history[-1].seat and state.game.is_tentative(history[-1].action)
+    return state.player == history[-1].seat and table_play_of(state.game).is_tentative(
+        history[-1].action
+    )
 
 
 def length_after_undo(state: State, history: Sequence[Step], seats: Collection[int]) -> int | None:
@@ -57,7 +60,7 @@ def length_before_slip(
     """With real dice: how many actions would remain without the last thing that a person did."""
     for length in reversed(range(len(history))):
         seat, action, _ = history[length]
-        if seat == CHANCE or (seat in people and action != state.game.throw_action):
+        if seat == CHANCE or (seat in people and action != betting_of(state.game).throw_action):
             return length
     return None
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 import zlib
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from ludoteca.core.game import Game
+from ludoteca.core.game import Game
+from ludoteca.core.state import State
 
 Shape = tuple[int, ...]
 View = Mapping[str, Any]
@@ -28,6 +28,7 @@ class Observer:
 
     def __init__(self, game: Game, **shapes: Shape) -> None:
         self.seats = game.seats
+        self.has_chance = self.has_chance or game.has_chance
         self.shapes = {"seat": (game.seats,), "to_act": (game.seats,), **shapes}
         self.starts: dict[str, int] = {}
         self.size = 0
@@ -82,8 +83,6 @@ class HashingObserver(Observer):
     has_chance = True  # It may have none, but only the opposite mistake does harm.
 
     def __init__(self, game: Game) -> None:
-        from ludoteca.core.state import State
-
         super().__init__(game, view=(HASHED_CELLS,))
         self.is_zero_sum = game.seats == 2 and type(game.start()).payoff is State.payoff
 

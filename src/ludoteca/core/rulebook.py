@@ -38,7 +38,7 @@ class Rulebook:
     origin: Text | None = None
     sides: tuple[Text, ...] = ()
     rules: tuple[Text, ...] = ()
-    """For a game with no `Handbook`. Readers ask `Game.rules_in_force`."""
+    """For a game with no `Handbook`. Readers ask `handbook_of`."""
     rulings: tuple[Text, ...] = ()
     """What tradition leaves open, and we have settled. Each must hold under any options."""
     notation: Text | None = None

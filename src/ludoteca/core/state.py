@@ -237,13 +237,13 @@ class State:
         return self.copy()
 
     def __str__(self) -> str:
-        return self.game.picture().text(self)
+        return str(self.game.picture().text(self))
 
     def __repr__(self) -> str:
         return f"<{self.game.id} state, player {self.player}>"
 
     def _repr_svg_(self) -> str:
-        return self.game.picture().diagram(self)
+        return str(self.game.picture().diagram(self))
 
 
 def _revive(game: Game, dumped: Any, player: int, winner: int, reason: str) -> State:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mypy_extensions import i64, mypyc_attr
 
+from ludoteca.core.game import Game
 from ludoteca.core.state import State
 from ludoteca.primitives.budget import Budget
 from ludoteca.primitives.rng import Rng
@@ -56,3 +57,17 @@ class Strategy:
     def interject(self, guess: State, cue: Cue, level: str, rng: Rng, budget: Budget) -> str | None:
         """An act out of turn, or none."""
         return None
+
+
+def rollout_of(game: Game) -> Rollout | None:
+    """A game may define `rollout()`: a better policy than chance for the levels' playouts."""
+    make = getattr(game, "rollout", None)
+    rollout: Rollout | None = make() if make else None
+    return rollout
+
+
+def strategy_of(game: Game) -> Strategy | None:
+    """A game may define `strategy()`, which the levels then use in place of a search."""
+    make = getattr(game, "strategy", None)
+    strategy: Strategy | None = make() if make else None
+    return strategy

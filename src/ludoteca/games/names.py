@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 
+from ludoteca.core.folding import unaccented
 from ludoteca.core.game import Game
+from ludoteca.core.parts import Notation
 from ludoteca.games.registry import game_class, game_ids
 
 _LONGEST = 200
@@ -13,7 +14,11 @@ _LONGEST = 200
 
 def folded(name: str) -> str:
     """Without case, accents, spaces or punctuation."""
-    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFD", name[:_LONGEST].lower()))
+    return re.sub(r"[^a-z0-9]", "", unaccented(name[:_LONGEST]))
+
+
+def _aliases(kind: type[Game]) -> tuple[str, ...]:
+    return kind.aliases if issubclass(kind, Notation) else ()
 
 
 def game_named(name: str) -> tuple[type[Game], str | None]:
@@ -22,7 +27,7 @@ def game_named(name: str) -> tuple[type[Game], str | None]:
         kind = game_class(game_id)
         for preset in (None, *kind.presets):
             if folded(name) in (
-                folded(alias + (preset or "")) for alias in (game_id, *kind.aliases)
+                folded(alias + (preset or "")) for alias in (game_id, *_aliases(kind))
             ):
                 return kind, preset
     return game_class(name), None

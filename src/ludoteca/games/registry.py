@@ -8,6 +8,7 @@ from typing import TypeVar
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.text import Text, quoted
+from ludoteca.games.plugins import load_plugins
 
 _games: dict[str, str | type[Game]] = {
     "oware": "oware.game:Oware",
@@ -27,15 +28,35 @@ _games: dict[str, str | type[Game]] = {
     "barbudi": "dice.game:Barbudi",
     "four-hours": "four_hours.game:FourHours",
 }
+_OWN = tuple(_games)
+_plugins: dict[str, None] = {}
+_has_looked = False
 
 _GameClass = TypeVar("_GameClass", bound=type[Game])
 
 
 def game_ids() -> tuple[str, ...]:
-    return tuple(_games)
+    """Ours, then those that the program has registered, and then the plug-ins."""
+    _find_plugins()
+    return (*(name for name in _games if name not in _plugins), *_plugins)
+
+
+def _find_plugins() -> None:
+    global _has_looked
+    if not _has_looked:
+        _has_looked = True  # Set first, since a plug-in may ask for the games as it is imported.
+        load_plugins(lambda game: _plugins.setdefault(register(game).id), _forget_module)
+
+
+def _forget_module(module: str) -> None:
+    for name, game in list(_games.items()):
+        if name not in (*_OWN, *_plugins) and game.__module__ == module:
+            del _games[name]
 
 
 def game_class(game_id: str) -> type[Game]:
+    if isinstance(game_id, str) and game_id not in _games:
+        _find_plugins()
     found = _games.get(game_id) if isinstance(game_id, str) else None
     if found is None:
         raise LudotecaError(
@@ -43,7 +64,7 @@ def game_class(game_id: str) -> type[Game]:
             Text(
                 "There is no game {name}. The games: {valid}.",
                 name=quoted(game_id),
-                valid=", ".join(_games),
+                valid=", ".join(game_ids()),
             ),
         )
     if isinstance(found, str):

@@ -1,4 +1,4 @@
-"""Deals a practice game of Truco by a generator, so that a class can predict the cards."""
+"""Deals a practice game of cards by a generator, so that a class can predict the cards."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from itertools import islice
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.history import Step
+from ludoteca.core.parts import Dealt
 from ludoteca.core.state import CHANCE, State
 from ludoteca.core.text import Text
 from ludoteca.lab.generators import System, generator
@@ -26,14 +27,12 @@ class Practice:
 
     def _dealer(self, game: Game) -> Dealer:
         source = generator(self.generator)
-        if game.id != "truco" or isinstance(source, System):
+        if not isinstance(game, Dealt) or isinstance(source, System):
             refusal = Text(
                 "Only Truco can be dealt for practice, and only by a generator with a seed."
             )
             raise LudotecaError("no_practice", refusal)
-        return Dealer(
-            source, self.shuffle, 42 if game.options["three_and_half"] else 40, self.swaps
-        )
+        return Dealer(source, self.shuffle, game.deck_size, self.swaps)
 
     def in_full(self, game: Game) -> Practice:
         """Checked, and with every parameter spelt out."""
@@ -42,9 +41,10 @@ class Practice:
 
     def _cards(self, game: Game) -> Iterator[str]:
         """Each hand comes off the top of a fresh shuffle."""
-        dealer, needed = self._dealer(game), 3 * game.seats + (not game.options["mineiro"])
+        dealer = self._dealer(game)
+        assert isinstance(game, Dealt)
         while True:
-            yield from dealer.shuffle().cards[:needed]
+            yield from dealer.shuffle().cards[: game.cards_in_a_deal]
 
     def deal(self, state: State, history: Sequence[Step]) -> list[str]:
         if state.player != CHANCE:

@@ -6,25 +6,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from ludoteca.core.errors import IllegalAction, LudotecaError
+from ludoteca.core.errors import Forbidden, IllegalAction, LudotecaError
 from ludoteca.core.history import Step, latest_turn
 from ludoteca.core.state import CHANCE, State
 from ludoteca.core.text import Text, Translator, joined
 from ludoteca.learning.exercises import Exercise, Progress, Verdict, played, step_of
+from ludoteca.presentation.parts import Narrator, narrator_of, surroundings_of
 from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout
 from ludoteca.records.typed import typed_act, typed_turn
-from ludoteca.session.errors import Forbidden
-from ludoteca.web.play.models import Body
 
 _Name = Annotated[str, Field(max_length=200)]
 _CANDIDATES = 3
 
 
-class Try(Body):
+class Try(BaseModel):
     """With neither `move` nor `help`, it asks for the position after `actions`."""
+
+    model_config = ConfigDict(extra="forbid")
 
     actions: list[_Name] = Field([], max_length=100)
     """The learner's right actions so far, as the last answer gave them."""
@@ -62,7 +63,7 @@ class Answer:
 
 
 def answer(exercise: Exercise, tried: Try, translator: Translator, helps: bool = True) -> Answer:
-    """Send it with `frames.drawn`. Without `helps`, it tells nothing that was not earned."""
+    """Without `helps`, it tells nothing that was not earned."""
     if tried.help and not helps:
         raise Forbidden("no_help", Text("There are no hints or solutions here."))
     before = exercise.follow(tried.actions)
@@ -102,8 +103,8 @@ def answer(exercise: Exercise, tried: Try, translator: Translator, helps: bool =
 
 def _picture(exercise: Exercise) -> Picture:
     game, seat = exercise.game, exercise.seat
-    picture = game.picture()
-    if not picture.tells_story:
+    picture: Picture = game.picture()
+    if game.is_board_game:
         return picture.seen_by(seat, seat)
     names = [Text("Bot {number}", number=other + 1) for other in range(game.seats)]
     if game.seats == 2:
@@ -132,7 +133,7 @@ def _solved(exercise: Exercise, actions: Sequence[str]) -> Progress:
 
 
 def _solution_words(picture: Picture, solved: Progress) -> Text | None:
-    if picture.tells_story:
+    if isinstance(picture, Narrator):
         return solved.words
     listed = Text(
         "The solution: {actions}.",
@@ -151,7 +152,12 @@ def _gestures(exercise: Exercise, picture: Picture, state: State) -> list[Gestur
 def _hints(picture: Picture, state: State, wanted: str) -> list[Hint]:
     step = step_of(state, wanted)
     if step.is_act:
-        tiles = [t for panel in picture.panels(state) for o in panel.tiles for t in (o, *o.buttons)]
+        tiles = [
+            t
+            for panel in surroundings_of(picture).panels(state)
+            for o in panel.tiles
+            for t in (o, *o.buttons)
+        ]
         title = next((tile.title for tile in tiles if tile.act == step.action), step.action)
         return [Hint(Text("Hint: {action}", action=title), action=wanted)]
     gesture = picture.gesture(state, state.game.action_numbers[wanted])
@@ -164,7 +170,7 @@ def _hints(picture: Picture, state: State, wanted: str) -> list[Hint]:
             whole,
         ]
     spots = [each.target for each in others if each.target and each.target != gesture.target]
-    if picture.tells_story or not gesture.target or len(spots) < _CANDIDATES:
+    if not state.game.is_board_game or not gesture.target or len(spots) < _CANDIDATES:
         return [whole]
     spots = sorted({gesture.target, spots[len(spots) // 3], spots[2 * len(spots) // 3]})
     return [Hint(Text("It is one of these: {spots}.", spots=", ".join(spots)), spots), whole]
@@ -182,7 +188,7 @@ def _frames(
     for action in history:
         steps.append(step_of(state, action))
         before, state = state, played(state, [action])
-        is_worth_drawing = state.player != CHANCE or picture.pause(state) > 0
+        is_worth_drawing = state.player != CHANCE or narrator_of(picture).pause(state) > 0
         if len(steps) >= first and (is_worth_drawing or len(steps) == len(history)):
             frames.append(_frame(picture, state, before, steps))
             frames[-1]["news"] = _news(picture, state, told, steps[-1])
@@ -192,9 +198,9 @@ def _frames(
 
 
 def _news(picture: Picture, state: State, told: int, step: Step) -> Text:
-    if not picture.tells_story:
+    if not isinstance(picture, Narrator):
         return joined([picture.name(step.seat), picture.game.rulebook.action(step.action)], ": ")
-    lines = map(picture.narrate, state.story_from(told, picture.viewer))
+    lines = map(narrator_of(picture).narrate, state.story_from(told, picture.viewer))
     return joined([line for line in lines if line], " ")
 
 
@@ -206,15 +212,15 @@ def _frame(
     return {
         "scene": picture.scene(state, trail),
         "hops": picture.hops(before, trail[-1]) if before and trail else (),
-        "panels": picture.panels(state),
-        "pause": picture.pause(state),
+        "panels": surroundings_of(picture).panels(state),
+        "pause": narrator_of(picture).pause(state),
         "mover": steps[-1].seat if steps else None,
         "players": [
             {
                 "name": _name(picture, seat),
                 "shape": picture.side_shapes[seat] if picture.side_shapes else None,
                 "tally": picture.tally(state, seat),
-                "badge": picture.badge(state, seat),
+                "badge": surroundings_of(picture).badge(state, seat),
                 "toAct": state.player == seat,
             }
             for seat in range(game.seats)
@@ -223,6 +229,6 @@ def _frame(
 
 
 def _name(picture: Picture, seat: int) -> Text:
-    if seat != picture.viewer or picture.tells_story:
+    if seat != picture.viewer or isinstance(picture, Narrator):
         return picture.name(seat)
     return Text("You · {side}", side=picture.name(seat))

@@ -21,7 +21,7 @@ def offered(state: State, picture: Picture, refused: Mapping[str, str]) -> list[
     """`refused` names illegal actions, with their codes, for games that are more than a board."""
     if isinstance(state, PiecesState):
         illegal = list(_on_points(state))
-    elif picture.tells_story:
+    elif not state.game.is_board_game:
         illegal = list(_like_those_named(state, picture, refused))
     else:
         spots = picture.layout(False, "", ENGLISH).spots

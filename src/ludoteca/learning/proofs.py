@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ludoteca.core.parts import Material, material_of
 from ludoteca.core.state import OVER, State
-from ludoteca.games.common.rules.pieces import PiecesState
-from ludoteca.games.oware.rules import OwareState
 
 WIN = 0
 """In place of a gain: nothing but a win will do."""
@@ -21,14 +20,11 @@ class TooHard(Exception):
 
 
 def counts_material(state: State) -> bool:
-    return isinstance(state, PiecesState | OwareState)
+    return isinstance(state.game, Material)
 
 
 def lead(state: State, seat: int) -> int:
-    """In pieces left, or seeds captured."""
-    if isinstance(state, PiecesState):
-        return state.left(seat) - state.left(1 - seat)
-    return state.store(seat) - state.store(1 - seat) if isinstance(state, OwareState) else 0
+    return material_of(state.game).lead(state, seat)
 
 
 def whole_turns(state: State) -> Iterator[tuple[list[int], State]]:

@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -19,7 +20,7 @@ from ludoteca.core.text import Text, joined, quoted
 from ludoteca.games.common import toml_files
 from ludoteca.games.common.toml_files import Place, Section, Whole
 from ludoteca.games.names import game_named
-from ludoteca.learning.exercises import played
+from ludoteca.learning.exercises import folder_of, played
 from ludoteca.learning.proofs import WIN, Goal, counts_material
 from ludoteca.learning.puzzles import MOST_TURNS, Puzzle, require_puzzles
 
@@ -158,3 +159,10 @@ def _in_toml(value: object) -> str:
     if isinstance(value, list) and isinstance(value[0], dict):
         return "[\n" + "".join(f"  {_in_toml(each)},\n" for each in value) + "]"
     return json.dumps(value, ensure_ascii=False)
+
+
+@cache
+def shipped(game_id: str) -> Sequence[Puzzle]:
+    """In rising difficulty. Only the board games have any."""
+    path = folder_of(game_id) / f"puzzles-{game_id}.toml"
+    return parse_puzzles(path, game_id) if path.exists() else ()

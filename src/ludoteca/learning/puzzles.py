@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
-from ludoteca.bots.analysis import can_analyse
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
+from ludoteca.core.parts import material_of
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, joined
-from ludoteca.games.oware.game import Oware
-from ludoteca.learning.exercises import Progress, Verdict, folder_of
+from ludoteca.learning.exercises import Progress, Verdict
 from ludoteca.learning.proofs import WIN
 from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture
@@ -44,10 +42,7 @@ class Puzzle:
     def task(self) -> Text:
         if self.gain == WIN:
             return Plural("Win in {count} turn", "Win in {count} turns", self.turns)
-        if isinstance(self.game, Oware):
-            prize = Plural("{count} seed", "{count} seeds", self.gain)
-        else:
-            prize = Plural("{count} piece", "{count} pieces", self.gain)
+        prize = material_of(self.game).prize(self.gain)
         if self.turns == 1:
             return Text("Capture {prize} in this turn", prize=prize)
         return Text("Gain {prize} in {turns} turns", prize=prize, turns=self.turns)
@@ -105,14 +100,5 @@ def _finish_turn(state: State, solver: int) -> list[str]:
 
 
 def require_puzzles(game: Game) -> None:
-    if not can_analyse(game):
+    if not game.is_board_game:
         raise LudotecaError("no_puzzles", Text("Only the board games have puzzles."))
-
-
-@cache
-def shipped(game_id: str) -> Sequence[Puzzle]:
-    """In rising difficulty. Only the board games have any."""
-    from ludoteca.learning.puzzle_files import parse_puzzles
-
-    path = folder_of(game_id) / f"puzzles-{game_id}.toml"
-    return parse_puzzles(path, game_id) if path.exists() else ()

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from ludoteca.core.game import Game
 from ludoteca.core.options import Value
+from ludoteca.core.state import State
 from ludoteca.core.text import Text, Translator, verbatim
-
-if TYPE_CHECKING:
-    from ludoteca.core.game import Game
-    from ludoteca.core.state import State
 
 
 @dataclass(frozen=True)
@@ -113,9 +111,10 @@ class Handbook:
 
 def handbook_of(game: Game) -> Handbook:
     """A game that has none gets a plain one."""
-    if handbook := game.handbook():
+    if write := getattr(game, "handbook", None):
+        handbook: Handbook = write()
         return handbook
-    rules = game.rules_in_force()
+    rules = game.rulebook.rules
     return Handbook([Chapter(Text("How to play"), *rules)] if rules else [])
 
 

@@ -6,6 +6,7 @@ import re
 from itertools import groupby
 
 from ludoteca.core.errors import IllegalAction
+from ludoteca.core.parts import notation_of
 from ludoteca.core.state import OVER, State
 from ludoteca.core.text import Text, quoted
 
@@ -40,12 +41,14 @@ def match(state: State, typed: str, any_case: bool = True) -> list[str]:
         return [typed]
     if state.player == OVER:
         raise game.refuse(typed, "game_over")
-    name = game.synonyms.get(typed.lower(), typed)
+    name = notation_of(game).synonyms.get(typed.lower(), typed)
     if any_case or name not in game.action_numbers:
         alike = game.actions_by_lower_case.get(name.lower(), [])
     else:
         alike = [name]
-    runs = [[other] for other in alike if is_exact(state, other)] or game.interpret(state, name)
+    runs = [[other] for other in alike if is_exact(state, other)] or notation_of(game).interpret(
+        state, name
+    )
     if len(runs) == 1:
         return runs[0]
     if runs:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ludoteca.core.decoding import Source, read_text
 from ludoteca.core.errors import IllegalAction, LudotecaError
 from ludoteca.core.outcome import Outcome
+from ludoteca.core.parts import notation_of
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text, quoted
 from ludoteca.records.heading import read_heading
@@ -157,7 +158,12 @@ class _Replay:
 
     def _implied(self) -> str | None:
         return next(
-            (name for name in self._game.implied_actions if is_exact(self._state, name)), None
+            (
+                name
+                for name in notation_of(self._game).implied_actions
+                if is_exact(self._state, name)
+            ),
+            None,
         )
 
     def _play(self, names: list[str]) -> None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ludoteca.core.game import Game
+from ludoteca.core.parts import notation_of
 from ludoteca.core.state import State
 from ludoteca.records.matching import legal_names, match
 from ludoteca.records.words import phrases
@@ -13,7 +14,7 @@ from ludoteca.records.words import phrases
 
 def _with_verb(state: State, typed: str) -> str:
     """A number alone answers "How many chips?" or "Choose a target"."""
-    if not re.fullmatch(r"-?\d+([.,]\d+)?", typed) or not state.game.picture().tells_story:
+    if not re.fullmatch(r"-?\d+([.,]\d+)?", typed) or typed in state.game.action_numbers:
         return typed
     names = legal_names(state)
     verbs = {found[1] for name in names if (found := re.fullmatch(r"(\w+) \d+", name))}
@@ -36,7 +37,7 @@ def typed_actions(trial: State, typed: str) -> Iterator[str]:
 
 def typed_act(game: Game, typed: str) -> str | None:
     verb, _, rest = " ".join(typed.split()).partition(" ")
-    return f"{verb.lower()} {rest}".strip() if verb.lower() in game.act_words else None
+    return f"{verb.lower()} {rest}".strip() if verb.lower() in notation_of(game).act_words else None
 
 
 def typed_turn(state: State, typed: str) -> list[str]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from ludoteca.core.game import Game
+from ludoteca.core.parts import notation_of
 from ludoteca.records.lexer import Chunk, Piece
 
 _PLAIN = str.maketrans(
@@ -42,7 +43,7 @@ def phrases(game: Game, typed: str) -> list[list[str]]:
         # With a look-alike for its point, a stake of 2.5 is not taken for line 2 and a 5.
         typed = _DECIMAL.sub("\N{ONE DOT LEADER}", typed)
     typed = _SPACED_SCORE.sub(r"\1-\2", plain(typed))
-    text = game.tidy(_NOISE.sub(" ", _EVALUATION.sub(" ", typed)))
+    text = notation_of(game).tidy(_NOISE.sub(" ", _EVALUATION.sub(" ", typed)))
     found = (
         [word for word in part.split() if word.strip("-=_")] for part in re.split("[,;]", text)
     )
@@ -58,8 +59,8 @@ def vocabulary(game: Game) -> frozenset[str]:
 def _is_action(game: Game, word: str) -> bool:
     """Whether it looks like one, legal or not."""
     lower = word.lower()
-    is_run = len(word) > 2 and game.tidy(word) != word
-    is_named = game.synonyms.get(lower, lower) in vocabulary(game)
+    is_run = len(word) > 2 and notation_of(game).tidy(word) != word
+    is_named = notation_of(game).synonyms.get(lower, lower) in vocabulary(game)
     return is_named or is_run or re.search(r"[a-z]\d", lower) is not None
 
 

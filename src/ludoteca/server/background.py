@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from ludoteca.session.errors import NotFound
+from ludoteca.core.errors import NotFound
 from ludoteca.storage.errors import Damaged, Unavailable
 
 _log = logging.getLogger(__name__)

@@ -10,10 +10,11 @@ from ludoteca.bots import worker
 from ludoteca.bots.external import EXTERNAL_BOTS, Forfeit
 from ludoteca.bots.levels import LEVELS, USUAL_SECONDS
 from ludoteca.core.errors import IllegalAction
+from ludoteca.core.parts import Betting
 from ludoteca.server.repository import StreamRepository
 from ludoteca.server.workers import Workers
 from ludoteca.session import commands
-from ludoteca.session.presence import Presence
+from ludoteca.session.pacing import hesitation_of, ready_at
 from ludoteca.session.stream import Event
 from ludoteca.session.table import Table
 
@@ -21,11 +22,6 @@ _log = logging.getLogger(__name__)
 
 _ACT_SECONDS = 0.3
 _LOOK_SECONDS = 0.1
-_MOST_HESITATIONS = 5
-"""Each act starts a bot's hesitation again, but cannot hold it up for ever."""
-_BETTING_SECONDS = 25
-"""How long a bot waits for someone who has asked it to."""
-_LONGEST_WAIT = 60
 _SECONDS_TO_ANSWER = 1.2
 """A bot leaves an offer this long, for the other people."""
 
@@ -35,46 +31,16 @@ async def play_bots(repository: StreamRepository, workers: Workers, table: Table
     consulted = None
     while repository.holds(table):
         if consulted != table.revision and table.speakers():
-            if table.game.has_betting:
+            if isinstance(table.game, Betting):
                 await asyncio.sleep(_SECONDS_TO_ANSWER * table.opened.pace)
             consulted = table.revision
             await _interject(repository, workers, table)
         elif not (level := table.bot_to_act()):
             return
-        elif (wait := _ready_at(table, repository.presence(table)) - time.time()) > 0:
+        elif (wait := ready_at(table, repository.presence(table)) - table.sources.now()) > 0:
             await asyncio.sleep(min(wait, _LOOK_SECONDS))
         else:
             await _play_turn(repository, workers, table, level)
-
-
-def _hesitation(table: Table) -> float:
-    return table.game.hesitation(table.state) * table.opened.pace if table.people() else 0
-
-
-def seconds_left_to_bet(table: Table, presence: Presence) -> float | None:
-    if not table.bot_to_act() or not table.game.awaits_bets(table.state):
-        return None
-    return max(_ready_at(table, presence) + _hesitation(table) / 2 - time.time(), 0)
-
-
-def _asked_to_wait_until(table: Table) -> float:
-    """Whoever asked is waited for until they act, or say something else."""
-    ends = [
-        said.at + _BETTING_SECONDS
-        for seat, said in table.said.items()
-        if said.phrase == table.game.waiting_phrase and said.at > table.acted_at.get(seat, 0)
-    ]
-    return max(ends, default=0) if table.game.awaits_bets(table.state) else 0
-
-
-def _ready_at(table: Table, presence: Presence) -> float:
-    """When to start thinking. Pauses are for eyes, so a table that nobody watches has none."""
-    start = max(table.last_action_at, table.seen_at if presence.is_anyone_there() else 0)
-    hesitation = _hesitation(table)
-    restart = min(max([start, *table.acted_at.values()]), start + _MOST_HESITATIONS * hesitation)
-    ready = max(restart + hesitation / 2, min(_asked_to_wait_until(table), start + _LONGEST_WAIT))
-    deadline = table.deadline()
-    return ready if deadline is None else min(ready, start + (deadline - start) / 30)
 
 
 async def _think(workers: Workers, table: Table, level: str, seconds: float) -> list[str]:
@@ -92,10 +58,10 @@ async def _play_turn(
     number, player, started = table.number, table.player, time.monotonic()
     revision = table.revision
     # The other half of a hesitation is spent here, thinking or not, so that it tells nothing.
-    least = _hesitation(table) / 2
+    least = hesitation_of(table) / 2
     seconds = min(USUAL_SECONDS, least or USUAL_SECONDS)
     if table.clock:
-        seconds = min(seconds, table.clock.left(time.time())[player] / 30)
+        seconds = min(seconds, table.clock.left(table.sources.now())[player] / 30)
         least = min(least, seconds)
     try:
         actions = await _think(workers, table, level, seconds)
@@ -111,7 +77,7 @@ async def _play_turn(
             return []
         if (
             table.revision != revision
-            and _ready_at(table, repository.presence(table)) > time.time()
+            and ready_at(table, repository.presence(table)) > table.sources.now()
         ):
             return []
         try:

@@ -7,17 +7,23 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from ludoteca.core.errors import Conflict
+from ludoteca.session.sources import Sources
 from ludoteca.session.stream import Event, Stream
-from ludoteca.storage.errors import damaged
+from ludoteca.storage.errors import Unsupported, damaged
 
 
-def read_stream(kinds: Sequence[type[Stream]], stream_id: str, bodies: Sequence[str]) -> Stream:
+def read_stream(
+    kinds: Sequence[type[Stream]], stream_id: str, bodies: Sequence[str], sources: Sources
+) -> Stream:
     kind = _kind_of(kinds, stream_id, bodies[0])
     events, stream = read_events(kind, stream_id, bodies), None
     try:
-        stream = kind(stream_id, events[:1])
+        stream = kind(stream_id, events[:1], sources)
         for event in events[1:]:
             stream.apply(event)
+    except Conflict as refusal:
+        raise Unsupported(refusal.code, refusal.text) from None
     except Exception as error:  # An event that does not fit can fail anywhere in a game's rules.
         cause = f"an event cannot be replayed: {getattr(error, 'code', type(error).__name__)}"
         raise damaged(cause, stream=stream_id, position=stream.revision if stream else 0) from None

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import LudotecaError, NotFound
 from ludoteca.core.text import Text
 from ludoteca.server.background import BackgroundTasks
 from ludoteca.server.reading import read_events, read_stream
-from ludoteca.session.errors import NotFound
+from ludoteca.server.sources import SYSTEM
 from ludoteca.session.presence import REPORT_SECONDS, Presence
-from ludoteca.session.stream import Event, Opening, Stream
+from ludoteca.session.sources import Sources
+from ludoteca.session.stream import Changes, Event, NewStream, Opening, Stream, stamped
 from ludoteca.session.table import Table
 from ludoteca.session.tokens import is_id
 from ludoteca.storage.store import Append, Store
@@ -27,20 +28,12 @@ _SAFE_FROM_PRUNING = 14 * 24 * 3600
 _Kind = TypeVar("_Kind", bound=Stream)
 
 
-class NewStream(NamedTuple):
-    kind: type[Stream]
-    id: str
-
-
-Changes = Mapping[Stream | NewStream, Sequence[Event]]
-
-
 @dataclass
 class _Live:
     stream: Stream
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Callable[[], None]] = field(default_factory=list)
-    presence: Presence = field(default_factory=Presence)
+    presence: Presence = field(default_factory=lambda: Presence(time.monotonic))
     used_at: float = field(default_factory=time.monotonic)
 
     def notify(self) -> None:
@@ -53,8 +46,11 @@ def _not_found() -> NotFound:
 
 
 class StreamRepository:
-    def __init__(self, store: Store, kinds: Sequence[type[Stream]] = (Table,)) -> None:
+    def __init__(
+        self, store: Store, kinds: Sequence[type[Stream]] = (Table,), sources: Sources = SYSTEM
+    ) -> None:
         self.store = store
+        self.sources = sources
         self._kinds = kinds
         self.on_change: Callable[[Stream, bool], None] = lambda stream, by_us: None
         """Told when a stream is loaded or has new events, and whether this server wrote them."""
@@ -99,7 +95,7 @@ class StreamRepository:
         if self.before_change and not urgent:
             await self.before_change()
         for stream in streams:
-            may_be_pruned = time.time() - stream.changed_at > _SAFE_FROM_PRUNING
+            may_be_pruned = self.sources.now() - stream.changed_at > _SAFE_FROM_PRUNING
             if may_be_pruned and not await self.store.read(stream.id, stream.revision - 1):
                 raise _not_found()
         # A caller that goes away must not leave an event stored but not applied.
@@ -140,7 +136,7 @@ class StreamRepository:
     async def _load(self, stream_id: str) -> _Live | None:
         bodies = await self.store.read(stream_id) if is_id(stream_id) else []
         if stream_id not in self._live and bodies:
-            self._admit(read_stream(self._kinds, stream_id, bodies), by_us=False)
+            self._admit(read_stream(self._kinds, stream_id, bodies, self.sources), by_us=False)
             self._report(self._live[stream_id], asking=True)
             if self.store.bus:
                 # Word of a write made while it was being read found nobody to hear it.
@@ -177,11 +173,12 @@ class StreamRepository:
         return any(caught_up)
 
     async def _store(self, changes: Changes) -> bool:
-        appends, created = [], []
+        appends, created, now = [], [], self.sources.now()
+        changes = {target: stamped(events, now) for target, events in changes.items()}
         for target, events in changes.items():
             bodies = [event.model_dump_json() for event in events]
             if isinstance(target, NewStream):
-                stream = target.kind(target.id, events)
+                stream = target.kind(target.id, events, self.sources)
                 code = events[0].code if isinstance(events[0], Opening) else None
                 appends.append(Append(stream.id, 0, bodies, code, stream.needs_scheduling(())))
                 created.append(stream)

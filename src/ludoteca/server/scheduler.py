@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-import time
 
+from ludoteca.core.errors import NotFound
 from ludoteca.server.background import BackgroundTasks, attempt
 from ludoteca.server.bot_turns import play_bots
 from ludoteca.server.repository import IDLE_SECONDS, StreamRepository
 from ludoteca.server.workers import Workers
 from ludoteca.session import commands
 from ludoteca.session.clock import LONGEST_SITTING
-from ludoteca.session.errors import NotFound
 from ludoteca.session.events import Outage
 from ludoteca.session.stream import Event, Stream
 from ludoteca.session.table import Table
@@ -27,6 +26,7 @@ class TableScheduler:
     def __init__(self, repository: StreamRepository, workers: Workers) -> None:
         self._repository = repository
         self._store = repository.store
+        self._now = repository.sources.now
         self._workers = workers
         self._tasks = BackgroundTasks()
         self._thinking: set[str] = set()
@@ -56,8 +56,8 @@ class TableScheduler:
         if (by_us or not self._store.bus) and (table.bot_to_act() or table.speakers()):
             self._wake_bot(table)
         deadline = table.deadline()
-        if deadline and deadline - time.time() < IDLE_SECONDS:
-            wait = deadline - time.time() + 0.005
+        if deadline and deadline - self._now() < IDLE_SECONDS:
+            wait = deadline - self._now() + 0.005
             self._alarms[table.id] = asyncio.get_running_loop().call_later(wait, self._ring, table)
 
     def _ring(self, table: Table) -> None:
@@ -79,7 +79,7 @@ class TableScheduler:
 
     def _has_stalled(self) -> bool:
         """Whether we have been asleep, stopped, or without the database."""
-        return time.time() - self._time_kept_at > _TAKE_OVER_SECONDS
+        return self._now() - self._time_kept_at > _TAKE_OVER_SECONDS
 
     async def _recover_from_stall(self) -> None:
         """Any other event would charge the whole stall to a clock."""
@@ -93,13 +93,13 @@ class TableScheduler:
             elif only_if_stalled:
                 return
             # Taken first, so that a stall in the middle of this is seen afterwards.
-            now = time.time()
+            now = self._now()
             if await self._store.due_before(now + LONGEST_SITTING, most=1):
                 await self._store.beat(now)
             self._time_kept_at = now
 
     async def _do_rounds(self) -> None:
-        overdue = await self._store.due_before(time.time() - _TAKE_OVER_SECONDS)
+        overdue = await self._store.due_before(self._now() - _TAKE_OVER_SECONDS)
         await asyncio.gather(*(attempt(self._look_at(table_id)) for table_id in overdue))
 
     async def _look_at(self, table_id: str) -> None:
@@ -115,14 +115,14 @@ class TableScheduler:
             return
         self._schedule(table, by_us=False)
         due = deadline = table.deadline()
-        if deadline and deadline - time.time() > IDLE_SECONDS / 2:
+        if deadline and deadline - self._now() > IDLE_SECONDS / 2:
             due = deadline - IDLE_SECONDS / 3  # In time to set an alarm for the very moment.
         await self._store.postpone(table.id, table.revision, due)
 
     async def _excuse_outage(self) -> None:
         since = await self._store.last_pulse()
-        if time.time() - since > 2 * _ROUND_SECONDS or not self._store.bus:
-            timed = await self._store.due_before(time.time() + LONGEST_SITTING, None)
+        if self._now() - since > 2 * _ROUND_SECONDS or not self._store.bus:
+            timed = await self._store.due_before(self._now() + LONGEST_SITTING, None)
             await asyncio.gather(*(self._excuse(table_id, since) for table_id in timed))
 
     async def _excuse(self, table_id: str, since: float) -> None:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import Conflict, Forbidden, LudotecaError
 from ludoteca.core.history import cut_short
+from ludoteca.core.parts import betting_of
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text
-from ludoteca.session.errors import Conflict, Forbidden
 from ludoteca.session.events import Acted, Ended, Played, Said, Seated
 from ludoteca.session.opening import automatic_actions
 from ludoteca.session.people import phrases_of
@@ -58,13 +57,13 @@ def act(
     require_unpaused(table)
     if table.holders[seat].bot:
         raise Forbidden("wrong_seat", Text("You do not hold that seat."))
-    need = table.game.act_needs(text)
+    need = betting_of(table.game).act_needs(text)
     if need == "real_dice" and not table.opened.referee:
         raise Conflict("not_refereed", Text("Only a throw of real dice can be void."))
     if need == "in_person" and not table.is_in_person():
         raise Conflict("not_in_person", Text("A free bet needs one device, or real dice."))
     events = acted(table, [(seat, text)], number)
-    if code := table.game.why_pointless(table.state, seat, text, table.people()):
+    if code := betting_of(table.game).why_pointless(table.state, seat, text, table.people()):
         raise table.game.refuse(text, code)
     return events
 
@@ -81,14 +80,14 @@ def _followed_up(table: Table, state: State, events: Sequence[Event]) -> list[Ev
     """A table that has gone on too long is drawn instead."""
     if table.number >= LAST_NUMBER:
         return [drawn(table, "too_long")]
-    return [*events, *automatic_actions(table.opened, state, table.history)]
+    return [*events, *automatic_actions(table.sources, table.opened, state, table.history)]
 
 
 def drawn(table: Table, reason: str) -> Ended:
     return Ended(**vars(cut_short(table.state, reason)))
 
 
-def _lost(table: Table, reason: str, seat: int) -> Ended:
+def lost(table: Table, reason: str, seat: int) -> Ended:
     return Ended(**vars(cut_short(table.state, reason, seat)), seat=seat)
 
 
@@ -99,23 +98,23 @@ def resign(table: Table, held: Sequence[int], asked: int | None) -> list[Event]:
         # One of many leaves, and the others play on.
         require_room_for_events(table)
         return [Seated(seat=seat, holder=table.holders[seat].model_copy(update={"bot": STAND_IN}))]
-    return [_lost(table, "resignation", seat)]
+    return [lost(table, "resignation", seat)]
 
 
 def forfeit(table: Table, number: int, seat: int, reason: str) -> list[Event]:
     """A user's bot has failed at `number`."""
-    return [_lost(table, reason, seat)] if table.number == number else []
+    return [lost(table, reason, seat)] if table.number == number else []
 
 
 def is_out_of_time(table: Table) -> bool:
     deadline = table.deadline()
-    return deadline is not None and deadline <= time.time()
+    return deadline is not None and deadline <= table.sources.now()
 
 
 def call_time(table: Table) -> list[Event]:
     if not is_out_of_time(table):
         return []
-    return [_lost(table, "timeout", table.player)]
+    return [lost(table, "timeout", table.player)]
 
 
 def say(table: Table, held: Sequence[int], phrase: str, to: int | None = None) -> list[Event]:
@@ -128,7 +127,7 @@ def say(table: Table, held: Sequence[int], phrase: str, to: int | None = None) -
         raise LudotecaError("bad_phrase", Text("This phrase is said to another seat. Choose one."))
     said = Said(seat=seat, phrase=phrase, to=to)
     last = table.said.get(seat)
-    if last and said.at - last.at < _PHRASE_SECONDS:
+    if last and table.sources.now() - last.at < _PHRASE_SECONDS:
         raise Conflict("too_soon", Text("Wait a moment before you say something else."))
     require_room_for_events(table)
     return [said]

@@ -2,48 +2,36 @@
 
 from __future__ import annotations
 
-import json
-import time
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
-
-from fastapi import Request, Response
 
 from ludoteca.bots.chance import must_pick_up
 from ludoteca.core.history import is_tentative, latest_turn
+from ludoteca.core.parts import Betting
 from ludoteca.core.state import CHANCE, OVER, State
-from ludoteca.core.text import Text, Translator
+from ludoteca.core.text import Translator
+from ludoteca.presentation.encoding import encode
+from ludoteca.presentation.parts import Narrator, narrator_of, surroundings_of
 from ludoteca.presentation.picture import Picture
-from ludoteca.server.bot_turns import seconds_left_to_bet
 from ludoteca.session import commands, narration, offers, seating, viewpoint
+from ludoteca.session.frame_types import (
+    Allowed,
+    Controls,
+    News,
+    People,
+    Position,
+    Speech,
+    Step,
+    Veiled,
+)
+from ludoteca.session.pacing import seconds_left_to_bet
 from ludoteca.session.people import phrases_of
 from ludoteca.session.presence import Presence
 from ludoteca.session.rematch import may_rematch
+from ludoteca.session.snapshot import facts_of
 from ludoteca.session.table import Table
-from ludoteca.web.http.context import translator_of
-from ludoteca.web.play.models import facts_of
 
 _SPEECH_SECONDS = 8
-
-
-@lru_cache
-def _encoder(translator: Translator) -> json.JSONEncoder:
-    def plain(part: object) -> object:
-        if isinstance(part, Text):
-            return part.render(translator)
-        return {name: field for name, field in vars(part).items() if field is not None}
-
-    return json.JSONEncoder(default=plain, separators=(",", ":"), check_circular=False)
-
-
-def encode(value: object, translator: Translator) -> str:
-    """JSON, with each `Text` translated and each dataclass as an object."""
-    return _encoder(translator).encode(value)
-
-
-def drawn(request: Request, value: object) -> Response:
-    return Response(encode(value, translator_of(request)), media_type="application/json")
 
 
 def trail_of(table: Table, length: int) -> list[str]:
@@ -52,7 +40,7 @@ def trail_of(table: Table, length: int) -> list[str]:
 
 def position_frame(
     table: Table, picture: Picture, length: int, state: State, before: State | None
-) -> dict[str, Any]:
+) -> Position:
     """The board after `length` actions. Given the state `before` the last, that one is animated."""
     trail, seats = trail_of(table, length), range(table.game.seats)
     return {
@@ -60,17 +48,17 @@ def position_frame(
         "toAct": state.player,
         "near": picture.near if picture.has_plates else 0,
         "scene": picture.scene(state, trail),
-        "panels": picture.panels(state),
+        "panels": surroundings_of(picture).panels(state),
         "hops": picture.hops(before, trail[-1]) if before and trail else (),
         "tallies": [picture.tally(state, seat) for seat in seats],
-        "badges": [picture.badge(state, seat) for seat in seats],
+        "badges": [surroundings_of(picture).badge(state, seat) for seat in seats],
         "phase": None if state.player == OVER else picture.phase(state),
-        "pause": picture.pause(state) * table.opened.pace,
+        "pause": narrator_of(picture).pause(state) * table.opened.pace,
         "comment": table.comments.get(length),
     }
 
 
-def _latest(table: Table, picture: Picture) -> dict[str, Any]:
+def _latest(table: Table, picture: Picture) -> Position:
     steps = zip(reversed(table.history), reversed(table.choosers), strict=True)
     chosen_by = next((chooser for step, chooser in steps if not step.is_act), None)
     picture = picture.at_end_of(table.declared, chosen_by)
@@ -87,36 +75,34 @@ def is_worth_drawing(table: Table) -> bool:
     """The middle of a deal is not, nor the instant before real dice are picked up."""
     if table.opened.referee:
         return table.player < 0 or not must_pick_up(table.state)
-    return table.player != CHANCE or table.picture.pause(table.state) > 0
+    return table.player != CHANCE or narrator_of(table.picture).pause(table.state) > 0
 
 
-def _steps(table: Table, picture: Picture, known: int) -> list[tuple[int, Text | str, list[Text]]]:
-    """Who acted, and either the action's name or what the journal says of it."""
+def _steps(table: Table, picture: Picture, known: int) -> list[Step]:
     steps, book = table.history[known:], table.game.rulebook
-    if picture.tells_story:
+    if isinstance(picture, Narrator):
         lines = narration.told(table, picture, known)
         return [(step.seat, "", own) for step, own in zip(steps, lines, strict=True)]
     return [(s.seat, "?" if table.game.has_secrets else book.action(s.action), []) for s in steps]
 
 
-def _controls(table: Table, picture: Picture, acting: bool) -> dict[str, Any]:
+def _controls(table: Table, picture: Picture, acting: bool) -> Controls:
     state = table.state
     return {
         "viewer": picture.viewer,
         "gestures": picture.gestures(state) if acting else [],
-        "guide": picture.guide(state) if acting else None,
-        "dial": picture.dial(state) if acting else None,
+        "guide": surroundings_of(picture).guide(state) if acting else None,
+        "dial": surroundings_of(picture).dial(state) if acting else None,
         "detail": picture.prompt(state) if acting else None,
     }
 
 
-def _veiled(table: Table, held: Sequence[int]) -> dict[str, Any]:
-    """What a shared device shows only once the player to act has it in hand."""
+def _veiled(table: Table, held: Sequence[int]) -> Veiled:
     picture = viewpoint.picture_from(table, held, table.player, table.player)
     return {**_latest(table, picture), **_controls(table, picture, acting=True)}
 
 
-def _people(table: Table, presence: Presence, token_hash: str | None) -> dict[str, Any]:
+def _people(table: Table, presence: Presence, token_hash: str | None) -> People:
     held, seats = table.seats_with(token_hash), range(table.game.seats)
     may_hand_over = seating.may_hand_over(table, token_hash)
     is_choosing = not held or seating.may_change_seat(table, held)
@@ -132,7 +118,7 @@ def _people(table: Table, presence: Presence, token_hash: str | None) -> dict[st
     }
 
 
-def _allowed(table: Table, token_hash: str | None) -> dict[str, bool]:
+def _allowed(table: Table, token_hash: str | None) -> Allowed:
     held, seats = table.seats_with(token_hash), table.game.seats
     is_host = token_hash is not None and token_hash == table.opened.host
     return {
@@ -142,7 +128,9 @@ def _allowed(table: Table, token_hash: str | None) -> dict[str, bool]:
         "rematch": may_rematch(table) and not table.is_cancelled(),
         "hint": table.hints,
         "analyse": commands.may_analyse(table, held),
-        "start": is_host and table.game.has_betting and len(table.open_seats()) < seats - 1,
+        "start": is_host
+        and isinstance(table.game, Betting)
+        and len(table.open_seats()) < seats - 1,
         "copy": not table.keeps_secrets_from(held),
         "save": not table.keeps_secrets_from(()),
     }
@@ -157,14 +145,14 @@ def table_frame(
     # The invitation covers the board until everyone has a seat.
     acting = table.may_act(held) and not table.is_waiting_for_people()
     is_veiled = acting and viewpoint.is_passed_round(table, held)
-    own = {
+    own: News = {
         **facts_of(table, presence, held),
         **_controls(table, picture, acting and not is_veiled),
         **_people(table, presence, token_hash),
         "revision": table.revision,
         "veiled": _veiled(table, held) if is_veiled else None,
         "steps": _steps(table, picture, known),
-        "slip": None if is_over else picture.slip(table.state),
+        "slip": None if is_over else surroundings_of(picture).slip(table.state),
         "timeToBet": seconds_left_to_bet(table, presence),
         "gathering": table.is_waiting_for_people(),
         "lastAction": table.last_action,
@@ -176,13 +164,14 @@ def table_frame(
         "notice": narration.notice_of(table, held, picture),
         "can": _allowed(table, token_hash),
     }
-    if picture.tells_story or table.game.has_secrets:
+    if not table.game.is_board_game:
         return encode({**_latest(table, picture), **own}, translator)
     return f"{_shared_part(table, table.number, translator)[:-1]},{encode(own, translator)[1:]}"
 
 
-def _speech(table: Table) -> list[dict[str, object]]:
-    now, spoken = time.time(), []
+def _speech(table: Table) -> list[Speech]:
+    now = table.sources.now()
+    spoken: list[Speech] = []
     for seat, said in table.said.items():
         if (seconds := said.at + _SPEECH_SECONDS - now) > 0:
             words = phrases_of(table.game)[said.phrase]

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ludoteca.core.parts import Betting
 from ludoteca.core.state import CHANCE
 from ludoteca.core.text import Plural, Text, joined
+from ludoteca.presentation.parts import Narrator, narrator_of
 from ludoteca.presentation.picture import Picture
 from ludoteca.session import events as on
 from ludoteca.session.rematch import keeps_partners, teams_in
@@ -34,7 +36,7 @@ def told(table: Table, picture: Picture, start: int, end: int | None = None) -> 
         if own and own[0].get("seat") == step.seat:
             # The journal has the seat that was to act, and a person may have chosen in its place.
             own[0] = {**own[0], "seat": table.choosers[start + at]}
-        sentences.append(list(filter(None, map(picture.narrate, own))))
+        sentences.append(list(filter(None, map(narrator_of(picture).narrate, own))))
     return sentences
 
 
@@ -46,8 +48,8 @@ def status_of(table: Table, held: Sequence[int]) -> Text:
     if table.awaits_real_dice() and not table.is_waiting_for_people():
         return Text("What did the dice show?")
     if table.player == CHANCE and not table.opened.referee:
-        return table.picture.chance_words
-    if table.bot_to_act() and table.game.seats == 2 and not table.game.has_betting:
+        return narrator_of(table.picture).chance_words
+    if table.bot_to_act() and table.game.seats == 2 and not isinstance(table.game, Betting):
         return Text("The computer is thinking…")
     if table.is_waiting_for_people():
         return Text("Waiting for a player")
@@ -64,7 +66,7 @@ def _verdict(table: Table, held: Sequence[int]) -> Text:
     if len(held) != 1 or not any(outcome.returns):
         return table.game.rulebook.verdict(outcome, lambda seat: called(table, held, seat))
     own = outcome.returns[held[0]]
-    if not table.game.has_betting:
+    if table.game.returns_kind == "result":
         return Text("You won!") if own > 0 else Text("You lost")
     if own == max(outcome.returns):
         return joined([Text("You won!"), _gain(own)], " ")
@@ -83,7 +85,7 @@ def _gain(chips: int) -> Text:
 def ranking_of(table: Table, held: Sequence[int]) -> list[list[Text]]:
     """At the end of a game for chips: each player's place, name and gain."""
     outcome = table.outcome()
-    if not outcome or not table.game.has_betting or table.is_cancelled():
+    if not outcome or table.game.returns_kind != "chips" or table.is_cancelled():
         return []
     returns = outcome.returns
     players = [seat for seat, holder in enumerate(table.holders) if not holder.is_open]
@@ -135,7 +137,7 @@ def question_of(table: Table, held: Sequence[int], picture: Picture) -> Text | N
             return Text("{who} offers a draw.", who=who)
         case on.Offered(proposal="finish"):
             return Text("{who} asks to end the match, with the chips as they stand.", who=who)
-        case on.Offered(proposal="take_back", kept=int(kept)) if picture.tells_story:
+        case on.Offered(proposal="take_back", kept=int(kept)) if isinstance(picture, Narrator):
             if lines := told(table, picture, kept, kept + 1)[0]:
                 return Text("{who} asks to undo this: {step}", who=who, step=lines[0])
         case on.Offered(order=[*order]) if not keeps_partners(table, order):
@@ -158,7 +160,7 @@ def notice_of(table: Table, held: Sequence[int], picture: Picture) -> Text | Non
         case on.Played() if table.answered and table.answered.seats[0] in held:
             return Text("The game went on, so your offer has lapsed.")
         case on.TookBack() if table.opened.referee and table.undone:
-            if sentence := picture.narrate(table.undone):
+            if sentence := narrator_of(picture).narrate(table.undone):
                 return Text("Undone: {step}", step=sentence)
         case on.Seated(seat=seat, holder=holder) if holder.token and holder.bot and seat in held:
             return Text("The computer is playing in your seat.")

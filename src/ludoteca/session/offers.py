@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ludoteca.core.errors import Conflict
 from ludoteca.core.history import is_tentative, length_after_undo, length_before_slip
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text
 from ludoteca.session import commands
-from ludoteca.session.errors import Conflict
 from ludoteca.session.events import Declined, Offered, Proposal, TookBack
 from ludoteca.session.stream import Event
 from ludoteca.session.table import Table

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterable, Sequence
 
 from ludoteca.bots.chance import play_on, require_real_dice
-from ludoteca.bots.external import EXTERNAL_BOTS
 from ludoteca.bots.levels import LEVELS
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.history import Step
@@ -16,18 +14,20 @@ from ludoteca.lab.practice import Practice
 from ludoteca.records import Act, Record
 from ludoteca.session.clock import TimeControl
 from ludoteca.session.events import Acted, Ended, Holder, Opened, Played
+from ludoteca.session.sources import Sources
 from ludoteca.session.stream import Event
-from ludoteca.session.tokens import new_code
 
 ME = "me"
 OPEN = "open"
 
 
-def holders_for(seats: Sequence[str], me: Holder) -> list[Holder]:
+def holders_for(
+    seats: Sequence[str], me: Holder, external_bots: Iterable[str] = ()
+) -> list[Holder]:
     named = {
         ME: me,
         OPEN: Holder(),
-        **{level: Holder(bot=level) for level in (*LEVELS, *EXTERNAL_BOTS)},
+        **{level: Holder(bot=level) for level in (*LEVELS, *external_bots)},
     }
     for seat in seats:
         if seat not in named:
@@ -40,6 +40,7 @@ def holders_for(seats: Sequence[str], me: Holder) -> list[Holder]:
 
 
 def opening(
+    sources: Sources,
     record: Record,
     holders: Sequence[Holder],
     host: str | None,
@@ -62,12 +63,12 @@ def opening(
         require_real_dice(game)
     invites = any(holder.is_open for holder in holders)
     opened = Opened(
-        code=new_code() if invites else None,
+        code=sources.new_code() if invites else None,
         game=game.id,
         version=game.version,
         options=game.options,
         position=record.position,
-        tags=record.tags or {"Date": f"{date.today():%Y.%m.%d}"},
+        tags=record.tags or {"Date": sources.today()},
         comments=record.comments,
         seats=list(holders),
         host=host,
@@ -84,13 +85,15 @@ def opening(
         events.append(Acted(**step._asdict()) if isinstance(step, Act) else Played(action=step))
     if record.declared:
         return [*events, Ended(returns=record.declared.returns, reason=record.declared.reason)]
-    return [*events, *automatic_actions(opened, record.state(), ())]
+    return [*events, *automatic_actions(sources, opened, record.state(), ())]
 
 
-def automatic_actions(opened: Opened, state: State, history: Sequence[Step]) -> list[Event]:
+def automatic_actions(
+    sources: Sources, opened: Opened, state: State, history: Sequence[Step]
+) -> list[Event]:
     """The deal or throw that follows by itself."""
     if opened.practice:
         names = opened.practice.deal(state, history)
     else:
-        names = play_on(state, opened.referee)
+        names = play_on(state, opened.referee, sources.chance)
     return [Played(action=name) for name in names]

@@ -8,7 +8,9 @@ from itertools import chain, count
 
 from ludoteca.bots.levels import LEVELS
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.folding import unaccented
 from ludoteca.core.game import Game
+from ludoteca.core.parts import table_play_of
 from ludoteca.core.text import Text, verbatim
 
 LONGEST_NICKNAME = 24
@@ -26,7 +28,7 @@ _PHRASES = {
 
 
 def phrases_of(game: Game) -> dict[str, Text]:
-    return {**game.phrases, **_PHRASES}
+    return {**table_play_of(game).phrases, **_PHRASES}
 
 
 def recorded_name(name: str) -> Text:
@@ -44,8 +46,7 @@ def distinct_nickname(nickname: str | None, others: Sequence[str | None]) -> str
 
 def as_called(nickname: str) -> str:
     """Jose and José are one name to whoever calls it out."""
-    letters = unicodedata.normalize("NFD", nickname.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(nickname)
 
 
 def clean_nickname(typed: str) -> str:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 SPECTATOR = ""
 REPORT_SECONDS = 5
@@ -17,10 +16,11 @@ def _key(token_hash: str) -> str:
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
         self.here: Counter[str] = Counter()
         self._elsewhere: dict[str, tuple[float, Mapping[str, int]]] = {}
-        self._started = time.monotonic()
+        self._started = self._now()
         self._seen_at: dict[str, float] = {}
 
     def arrive(self, token_hash: str) -> None:
@@ -32,7 +32,7 @@ class Presence:
 
     def notice(self, token_hash: str) -> None:
         """Someone with no socket has shown that they are there."""
-        self._seen_at[_key(token_hash)] = time.monotonic()
+        self._seen_at[_key(token_hash)] = self._now()
 
     def hear(self, server: str, present: Mapping[str, int]) -> bool:
         """Take in another server's report, and say whether it is news."""
@@ -40,11 +40,11 @@ class Presence:
         for key in before:
             self.notice(key)
         if present:
-            self._elsewhere[server] = time.monotonic(), present
+            self._elsewhere[server] = self._now(), present
         return before != present
 
     def forget_the_silent(self) -> bool:
-        limit = time.monotonic() - 3 * REPORT_SECONDS
+        limit = self._now() - 3 * REPORT_SECONDS
         silent = [server for server, (at, _) in self._elsewhere.items() if at < limit]
         for server in silent:
             self.hear(server, {})
@@ -61,7 +61,7 @@ class Presence:
         return token_hash is not None and self.count(token_hash) > 0
 
     def seconds_kept(self) -> float:
-        return time.monotonic() - self._started
+        return self._now() - self._started
 
     def seconds_away(self, token_hash: str) -> float:
-        return time.monotonic() - self._seen_at.get(_key(token_hash), self._started)
+        return self._now() - self._seen_at.get(_key(token_hash), self._started)

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import Conflict, LudotecaError
 from ludoteca.core.state import OVER
 from ludoteca.core.text import Text
 from ludoteca.records import Record
-from ludoteca.server.repository import Changes, NewStream
 from ludoteca.session import commands, offers
-from ludoteca.session.errors import Conflict
 from ludoteca.session.events import Holder, Offered, Rematched
 from ludoteca.session.opening import opening
+from ludoteca.session.stream import Changes, NewStream
 from ludoteca.session.table import Table
-from ludoteca.session.tokens import new_id
 
 
 def may_rematch(table: Table) -> bool:
@@ -41,6 +39,7 @@ def rematch(table: Table, held: Sequence[int], order: list[int] | None = None) -
     order = order or [*seats[1:], 0]
     opened, wins = table.opened, table.wins()
     events = opening(
+        table.sources,
         Record(table.game, position=opened.position),
         [_returning(table, seat) for seat in order],
         opened.host,
@@ -51,7 +50,7 @@ def rematch(table: Table, held: Sequence[int], order: list[int] | None = None) -
         referee=opened.referee,
         practice=opened.practice,
     )
-    new = NewStream(Table, new_id())
+    new = NewStream(Table, table.sources.new_id())
     return {table: [Rematched(table=new.id)], new: events}
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 
 from ludoteca.bots.levels import check_level
+from ludoteca.core.errors import Conflict, Forbidden
+from ludoteca.core.parts import Betting, betting_of
 from ludoteca.core.state import CHANCE, OVER
 from ludoteca.core.text import Text
 from ludoteca.session import commands
-from ludoteca.session.errors import Conflict, Forbidden
 from ludoteca.session.events import Holder, Seated, TookBack
 from ludoteca.session.opening import ME, automatic_actions
 from ludoteca.session.people import distinct_nickname
@@ -40,8 +40,8 @@ def _open_seat(table: Table, asked: int | None, team: int | None) -> int:
 
 
 def _sit_down(table: Table, seat: int) -> list[Event]:
-    is_empty = table.game.is_chair_empty(table.state, seat) and table.player != OVER
-    return commands.acted(table, [(seat, "sit")]) if is_empty else []
+    is_empty = betting_of(table.game).is_chair_empty(table.state, seat) and table.player != OVER
+    return commands.acted(table, [(seat, betting_of(table.game).sit_act)]) if is_empty else []
 
 
 def may_change_seat(table: Table, held: Sequence[int]) -> bool:
@@ -60,7 +60,9 @@ def change_seat(table: Table, held: Sequence[int], seat: int) -> list[Event]:
         raise Conflict("game_begun", Text("Seats can be changed only before the game begins."))
     commands.require_room_for_events(table)
     moved = Seated(seat=_open_seat(table, seat, None), holder=table.holders[held[0]])
-    deal = automatic_actions(table.opened, table.game.new_state(table.opened.position), ())
+    deal = automatic_actions(
+        table.sources, table.opened, table.game.new_state(table.opened.position), ()
+    )
     return [Seated(seat=held[0], holder=Holder()), moved, TookBack(kept=0), *deal]
 
 
@@ -69,10 +71,12 @@ def start_without_others(table: Table, token: str | None) -> list[Event]:
     if not table.is_host(token):
         raise Forbidden("not_host", Text("Only the host may start the game."))
     commands.require_unfinished(table)
-    waiting = [s for s in table.open_seats() if not table.game.is_chair_empty(table.state, s)]
-    if not table.game.has_betting or table.game.seats - len(table.open_seats()) < 2:
+    waiting = [
+        s for s in table.open_seats() if not betting_of(table.game).is_chair_empty(table.state, s)
+    ]
+    if not isinstance(table.game, Betting) or table.game.seats - len(table.open_seats()) < 2:
         raise Conflict("too_few", Text("This game cannot start until more players have come."))
-    return commands.acted(table, [(seat, "leave") for seat in waiting])
+    return commands.acted(table, [(seat, table.game.leave_act) for seat in waiting])
 
 
 def may_hand_over(table: Table, token_hash: str | None) -> bool:
@@ -90,7 +94,7 @@ def seconds_until_idle(table: Table, seat: int, presence: Presence) -> float | N
     spoke_at = table.said[seat].at if seat in table.said else 0
     since = max(table.last_action_at, table.seated_at, table.acted_at.get(seat, 0), spoke_at)
     # While no server had the table, nobody could be warned.
-    return max(IDLE_SECONDS - min(time.time() - since, presence.seconds_kept()), 0)
+    return max(IDLE_SECONDS - min(table.sources.now() - since, presence.seconds_kept()), 0)
 
 
 def seconds_until_abandoned(table: Table, seat: int, presence: Presence) -> float | None:

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
-import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, Self
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+from ludoteca.session.sources import Sources
 
 
 class Event(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    at: float = Field(default_factory=time.time)
+    at: float = 0
+    """When it happened. A command leaves this out, and the host stamps it."""
 
     def amended(self, **changes: object) -> Self:
-        """A new event like this one, happening now."""
-        return self.model_copy(update={**changes, "at": time.time()})
+        """A new event like this one."""
+        return self.model_validate({**self.model_dump(exclude={"at"}), **changes})
+
+
+def stamped(events: Sequence[Event], now: float) -> list[Event]:
+    return [e if "at" in e.model_fields_set else e.model_copy(update={"at": now}) for e in events]
 
 
 class Opening(Event):
@@ -31,18 +37,20 @@ class Stream(ABC):
     reader: ClassVar[TypeAdapter[Any]]
     opening: ClassVar[type[Opening]]
 
-    def __init__(self, stream_id: str, events: Sequence[Event]) -> None:
+    def __init__(self, stream_id: str, events: Sequence[Event], sources: Sources) -> None:
         self.id = stream_id
+        self.sources = sources
         self.revision = 1
         """How many events there are."""
         self.changed_at = events[0].at
         for event in events[1:]:
             self.apply(event)
 
-    def apply(self, event: Event) -> None:
-        self._apply(event)
-        self.revision += 1
-        self.changed_at = event.at
+    def apply(self, *events: Event) -> None:
+        for event in stamped(events, self.sources.now()):
+            self._apply(event)
+            self.revision += 1
+            self.changed_at = event.at
 
     @abstractmethod
     def _apply(self, event: Event) -> None: ...
@@ -54,3 +62,12 @@ class Stream(ABC):
     def needs_scheduling(self, coming: Sequence[Event]) -> bool:
         """Whether, after these events, a server may have to act with nobody asking."""
         return False
+
+
+class NewStream(NamedTuple):
+    kind: type[Stream]
+    id: str
+
+
+Changes = Mapping[Stream | NewStream, Sequence[Event]]
+"""Events for several streams, which are stored together or not at all."""

@@ -7,17 +7,22 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from ludoteca.bots import LEVELS, teamplay
+from ludoteca.core.errors import Conflict, Forbidden
+from ludoteca.core.game import Game
 from ludoteca.core.history import Step
 from ludoteca.core.outcome import Outcome
+from ludoteca.core.parts import betting_of
 from ludoteca.core.state import CHANCE, OVER, State
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, quoted
 from ludoteca.engine.heuristics import Cue
 from ludoteca.engine.journal import Entry
-from ludoteca.games import game_class
+from ludoteca.games import game_class, game_ids
+from ludoteca.presentation.parts import Narrator, narrator_of
+from ludoteca.presentation.picture import Picture
 from ludoteca.records.record import REAL_DICE, Record, as_recorded
 from ludoteca.session import events as on
 from ludoteca.session.clock import Clock
-from ludoteca.session.errors import Forbidden
+from ludoteca.session.sources import Sources
 from ludoteca.session.stream import Event, Stream
 from ludoteca.session.tokens import hash_of
 
@@ -25,16 +30,30 @@ _LONGEST_BACKLOG = 8
 """In seconds."""
 
 
+def _game_of(opened: on.Opened) -> Game:
+    """A table of an earlier version of its game is replayed by today's rules."""
+    if opened.game not in game_ids():
+        words = Text("The game {game} is not installed on this server.", game=quoted(opened.game))
+        raise Conflict("missing_game", words)
+    kind = game_class(opened.game)
+    if opened.version > kind.version:
+        words = Text(
+            "This table was stored by a later version of its game. Update Ludoteca to open it."
+        )
+        raise Conflict("newer_game", words)
+    return kind(None, **opened.options)
+
+
 class Table(Stream):
     reader = TypeAdapter(on.TableEvent)
     opening = on.Opened
 
-    def __init__(self, table_id: str, events: Sequence[Event]) -> None:
+    def __init__(self, table_id: str, events: Sequence[Event], sources: Sources) -> None:
         opened = events[0]
         assert isinstance(opened, on.Opened)
         self.opened = opened
-        self.game = game_class(opened.game)(None, **opened.options)
-        self.picture = self.game.picture()
+        self.game = _game_of(opened)
+        self.picture: Picture = self.game.picture()
         self.state = self.game.new_state(opened.position)
         self.before: State | None = None
         """The state before the latest action, unless something has undone or ended it."""
@@ -76,7 +95,7 @@ class Table(Stream):
         self.rematch: str | None = None
         self.clock = Clock(opened.clock, self.game.seats) if opened.clock else None
         self._start_clock(opened.at)
-        super().__init__(table_id, events)
+        super().__init__(table_id, events, sources)
 
     @property
     def player(self) -> int:
@@ -114,7 +133,9 @@ class Table(Stream):
         return len(set(self.game.teams)) < self.game.seats
 
     def is_waiting_for_people(self) -> bool:
-        return any(not self.game.is_chair_empty(self.state, seat) for seat in self.open_seats())
+        return any(
+            not betting_of(self.game).is_chair_empty(self.state, seat) for seat in self.open_seats()
+        )
 
     def awaits_real_dice(self) -> bool:
         return self.opened.referee and self.player == CHANCE
@@ -189,6 +210,12 @@ class Table(Stream):
             raise Forbidden("wrong_seat", Text("You do not hold that seat."))
         return asked
 
+    def chance_tags(self) -> dict[str, str]:
+        """What a record says of throws or deals that were not the host's own."""
+        if self.opened.practice:
+            return self.opened.practice.tags()
+        return dict(REAL_DICE) if self.opened.referee else {}
+
     def record(self) -> Record:
         names = {
             f"Seat{seat}": holder.nickname or f"Ludoteca ({holder.bot})"
@@ -196,8 +223,7 @@ class Table(Stream):
             if holder.nickname or holder.bot
         }
         actions = as_recorded(self.history)
-        tags = {**self.opened.tags, **names, **(REAL_DICE if self.opened.referee else {})}
-        tags |= self.opened.practice.tags() if self.opened.practice else {}
+        tags = {**self.opened.tags, **names, **self.chance_tags()}
         return Record(self.game, actions, self.opened.position, tags, self.comments, self.declared)
 
     def _apply(self, event: Event) -> None:
@@ -264,9 +290,9 @@ class Table(Stream):
         self.choosers.append(chooser)
         self.history.append(step)
         self.story_marks.append(self.state.story_length())
-        if self.picture.tells_story and (not step.is_act or self.state.player < 0):
+        if isinstance(self.picture, Narrator) and (not step.is_act or self.state.player < 0):
             caught_up = at if step.seat in self.people() else max(self.seen_at, at)
-            pause = self.picture.pause(self.state) * self.opened.pace
+            pause = narrator_of(self.picture).pause(self.state) * self.opened.pace
             self.seen_at = min(caught_up + pause, at + _LONGEST_BACKLOG)
 
     def _start_clock(self, at: float) -> None:

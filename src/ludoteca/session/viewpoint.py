@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ludoteca.bots.levels import LEVELS
 from ludoteca.core.text import Text, joined
 from ludoteca.presentation.picture import Picture
+from ludoteca.session.frame_types import Place
 from ludoteca.session.people import recorded_name
 from ludoteca.session.table import Table
 
@@ -27,7 +28,7 @@ def picture_for(table: Table, held: Sequence[int]) -> Picture:
 
 
 def picture_from(table: Table, held: Sequence[int], viewer: int | None, near: int) -> Picture:
-    if not table.picture.tells_story:
+    if table.game.is_board_game:
         return table.picture.seen_by(viewer, near)
     names, people = [short_name(table, held, s) for s in range(table.game.seats)], table.people()
     # While seats may still change, nobody sees a hand that may become another's.
@@ -101,7 +102,7 @@ def series_of(table: Table, held: Sequence[int]) -> Text | None:
     return Text("Games won · {scores}", scores=joined(scores, " · "))
 
 
-def places_to_join(table: Table, held: Sequence[int]) -> list[dict[str, object]]:
+def places_to_join(table: Table, held: Sequence[int]) -> list[Place]:
     """One open seat for each team that has one, but for the caller's own."""
     teams = table.game.teams
     first_open = {teams[seat]: seat for seat in reversed(table.open_seats())}

@@ -16,6 +16,7 @@ from ludoteca.games.common.paper import Cell, Drawing, Kit, Page, Table
 from ludoteca.games.common.view.die_art import box
 from ludoteca.games.dice.odds.calculator import NAMED_BETS
 from ludoteca.lab.inputs import one_of
+from ludoteca.presentation.handbook import handbook_of
 from ludoteca.presentation.svg import element
 from ludoteca.sheets.kit_pages import SIZES, as_data, sheets_of
 from ludoteca.sheets.typesetting import typeset
@@ -48,7 +49,7 @@ def typeset_kit(game: Game, kit: Kit, paper: str, translator: Translator) -> byt
         "origin": book.origin,
         "summary": book.summary,
         "choices": list(_choices(game)),
-        "rules": list(game.rules_in_force()),
+        "rules": list(handbook_of(game).rules),
         "rulings": book.rulings,
         "glossary": book.glossary,
         "set_up": kit.set_up and as_data(kit.set_up),

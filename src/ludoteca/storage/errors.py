@@ -23,6 +23,10 @@ class Damaged(LudotecaError):
     """Something is stored, and cannot be read."""
 
 
+class Unsupported(Damaged):
+    """What is stored is sound, but needs a game or a version that this server lacks."""
+
+
 def cause_of(error: BaseException) -> str:
     """The driver's own first line, which holds no statement and none of its values."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]

@@ -15,7 +15,9 @@ from ludoteca.classroom.room import Room
 from ludoteca.core.build import COMPILED, VERSION
 from ludoteca.server.repository import StreamRepository
 from ludoteca.server.scheduler import TableScheduler
+from ludoteca.server.sources import SYSTEM
 from ludoteca.server.workers import Workers
+from ludoteca.session.sources import Sources
 from ludoteca.session.table import Table
 from ludoteca.storage.store import Store
 from ludoteca.web import lab
@@ -39,11 +41,11 @@ async def healthz(request: Request) -> dict[str, str | int | bool]:
     return {"status": "ok", "version": VERSION, "compiled": COMPILED, "in_memory": len(repository)}
 
 
-def create_app(engine: sql.Engine, addresses: Addresses) -> FastAPI:
+def create_app(engine: sql.Engine, addresses: Addresses, sources: Sources = SYSTEM) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         workers = app.state.workers = Workers()
-        repository = app.state.repository = StreamRepository(Store(engine), (Table, Room))
+        repository = app.state.repository = StreamRepository(Store(engine), (Table, Room), sources)
         scheduler = TableScheduler(repository, workers)
         await scheduler.start()
         yield

@@ -48,9 +48,10 @@ def test_a_bot_names_the_coringa_that_wins(level):
 
 
 @pytest.mark.once
-@pytest.mark.parametrize(("level", "least"), [("easy", 0.5), ("medium", 0.7), ("hard", 0.7)])
+@pytest.mark.parametrize(("level", "least"), [("easy", 0.62), ("medium", 0.7), ("hard", 0.7)])
 def test_each_level_beats_random(level, least):
-    game, duels = ludoteca.load("porradaria"), 40
+    """A bot that played at random would pass fewer than one time in a hundred."""
+    game, duels = ludoteca.load("porradaria"), 200 if level == "easy" else 40
     won = 0
     for seed in range(duels):
         seated = (level, "random")[:: -1 if seed % 2 else 1]

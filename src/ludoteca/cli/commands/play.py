@@ -1,21 +1,26 @@
 import random
+import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ludoteca.bots import bot
-from ludoteca.bots.chance import require_real_dice
 from ludoteca.cli import lab_flags
 from ludoteca.cli.console import say, words
 from ludoteca.cli.files import require_new, save_records
 from ludoteca.cli.shared import GameId, Options, Position, Rules, load_game
-from ludoteca.cli.terminal import Match
+from ludoteca.cli.terminal import Terminal
 from ludoteca.core.text import Text
 from ludoteca.lab.practice import Practice
 from ludoteca.lab.shuffles import USUAL_SWAPS
 from ludoteca.records import Record
-from ludoteca.records.record import REAL_DICE
+from ludoteca.session.events import Holder
+from ludoteca.session.opening import opening
+from ludoteca.session.sources import Sources
+from ludoteca.session.stream import stamped
+from ludoteca.session.table import Table
 
 HELP = Text("Play in the terminal.")
 
@@ -60,22 +65,28 @@ def command(
     state = game.new_state(position)
     state.view(seat)  # Refuses a seat that the game does not have.
     opponent = None if vs == "me" else bot(vs, seed, seconds)
-    people = [seat] if opponent else list(range(game.seats))
-    dealer = random.SystemRandom() if seed is None else random.Random(seed)
     adviser = bot("hard", seed, seconds)
-    if referee:
-        require_real_dice(game)
-    start = Record(game, position=position, tags=REAL_DICE if referee else {})
-    practice = Practice(deal_with, method, swaps).in_full(game) if deal_with else None
-    if practice:
-        start.tags = practice.tags()
-        say(practice.warning())
-    match = Match(start, people, opponent, adviser, None if referee else practice or dealer)
+    sources = Sources(time.time, random.SystemRandom() if seed is None else random.Random(seed))
+    practice = Practice(deal_with, method, swaps) if deal_with else None
+    holders = [
+        Holder(bot=vs) if opponent and other != seat else Holder(token="keyboard")
+        for other in range(game.seats)
+    ]
+    start = Record(game, position=position)
+    events = opening(sources, start, holders, None, referee=referee, practice=practice)
+    table = Table("", stamped(events, sources.now()), sources)
+    if table.opened.practice:
+        say(table.opened.practice.warning())
     if save:
         require_new(save)
-        save_records(save, [match.record()])  # A wrong path should not wait for the game's end.
+        save_records(save, [_record_of(table)])  # A wrong path should not wait for the game's end.
     try:
-        match.run()
+        Terminal(table, opponent, adviser).run()
     finally:
         if save:
-            save_records(save, [match.record()])
+            save_records(save, [_record_of(table)])
+
+
+def _record_of(table: Table) -> Record:
+    """With no date and no names, so that one seed always gives one file."""
+    return replace(table.record(), tags=table.chance_tags())

@@ -42,7 +42,7 @@ def _as_data(game: Game) -> dict[str, object]:
         "history": handbook.history,
         "other_names": names_besides(game, translator()),
         "goal": handbook.goal,
-        "rules": game.rules_in_force(),
+        "rules": handbook_of(game).rules,
         "chapters": [
             {
                 "title": chapter.title,
@@ -100,7 +100,7 @@ def _section(heading: Text, points: Iterable[Text | str | None]) -> None:
 def _figure(game: Game, handbook: Handbook, diagram: Diagram) -> str:
     """A board is drawn in letters, before and after side by side. A table is told in words."""
     pictures = illustrate(game, handbook.stage, diagram)
-    if pictures[0].picture.tells_story:
+    if not game.is_board_game:
         shown = _wrapped(pictures[-1].alt, _INSET, _INSET)
     else:
         boards = [each.picture.board_text(each.state).splitlines() for each in pictures]

@@ -11,11 +11,10 @@ from ludoteca.core.text import Text
 from ludoteca.games.alquerque.ai import AlquerqueEvaluator
 from ludoteca.games.alquerque.rules import GRID, AlquerqueState
 from ludoteca.games.common import game as common
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
     from ludoteca.presentation.picture import Picture
 
 
@@ -63,15 +62,8 @@ class Alquerque(common.PiecesGame):
     def evaluator(self) -> AlquerqueEvaluator:
         return AlquerqueEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.alquerque.observation import AlquerqueObserver
-
-        return AlquerqueObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.alquerque.handbook import alquerque
-
-        return alquerque(self)
+    observer = lazy("alquerque.observation:AlquerqueObserver")
+    handbook = lazy("alquerque.handbook:alquerque")
 
     def picture(self) -> Picture:
         from ludoteca.games.alquerque.picture import AlquerquePicture, FetaixPicture
@@ -101,7 +93,4 @@ class Fetaix(Alquerque):
         },
     )
 
-    def handbook(self) -> Handbook:
-        from ludoteca.games.alquerque.handbook import fetaix
-
-        return fetaix(self)
+    handbook = lazy("alquerque.handbook:fetaix")

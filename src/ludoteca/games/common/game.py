@@ -6,11 +6,12 @@ import re
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Number
+from ludoteca.core.parts import Material, Notation
 from ludoteca.core.state import State
-from ludoteca.core.text import Text
+from ludoteca.core.text import Plural, Text
 from ludoteca.games.common import notation
 from ludoteca.games.common.rules.moves import Moves
-from ludoteca.games.common.rules.pieces import LONGEST_QUIET_LIMIT, Setup
+from ludoteca.games.common.rules.pieces import LONGEST_QUIET_LIMIT, PiecesState, Setup
 
 QUIET_LIMIT = Number(
     "quiet_limit", 100, Text("Turns without a capture that end the game"), 1, LONGEST_QUIET_LIMIT
@@ -41,8 +42,9 @@ QUIET_RULING = Text("So that every game ends, we limit the turns that may pass w
 BLOCKED_RULING = Text("A player who has no move loses.")
 
 
-class PiecesGame(Game):
+class PiecesGame(Game, Notation, Material):
     setup: Setup
+    has_chance = False
     synonyms = notation.SYNONYMS
     implied_actions = ("stop", "pass")
 
@@ -51,6 +53,13 @@ class PiecesGame(Game):
     ) -> None:
         self.setup = Setup(moves, light, dark, hand, lose_at, int(self.options["quiet_limit"]))
         self.action_names = tuple(moves.names)
+
+    def lead(self, state: State, seat: int) -> int:
+        assert isinstance(state, PiecesState)
+        return state.left(seat) - state.left(1 - seat)
+
+    def prize(self, count: int) -> Text:
+        return Plural("{count} piece", "{count} pieces", count)
 
     def tidy(self, typed: str) -> str:
         return notation.tidy(typed)

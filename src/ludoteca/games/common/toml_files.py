@@ -5,7 +5,6 @@ from __future__ import annotations
 import difflib
 import re
 import tomllib
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar
@@ -14,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from pydantic_core import ErrorDetails
 
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.folding import unaccented
 from ludoteca.core.nesting import DEEPEST, too_deep
 from ludoteca.core.text import ENGLISH, Text, Translator, joined, quoted
 
@@ -130,8 +130,7 @@ def require_format(data: Mapping[str, Any], known: int, code: str) -> None:
 @lru_cache(maxsize=256)
 def keyword(typed: str) -> str:
     """A key or a fixed word, without regard to case, width, accents, spaces or hyphens."""
-    letters = unicodedata.normalize("NFKD", typed).strip().lower()
-    return re.sub(r"[\s-]+", "_", re.sub("[\u0300-\u036f]", "", letters))
+    return re.sub(r"[\s-]+", "_", unaccented(typed).strip())
 
 
 def read_toml(text: str, synonyms: Mapping[str, str] | None) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.dara.ai import DaraEvaluator
 from ludoteca.games.dara.rules import FILES, RANKS, DaraState
@@ -16,9 +17,7 @@ from ludoteca.games.mills import words
 from ludoteca.primitives.geometry import square_grid
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 
 @cache
@@ -65,17 +64,6 @@ class Dara(common.PiecesGame):
     def evaluator(self) -> DaraEvaluator:
         return DaraEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.mills.observation import MillsObserver
-
-        return MillsObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.dara.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.dara.picture import DaraPicture
-
-        return DaraPicture(self)
+    observer = lazy("mills.observation:MillsObserver")
+    handbook = lazy("dara.handbook:write")
+    picture = lazy("dara.picture:DaraPicture")

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Number, Option
+from ludoteca.core.parts import Betting, Notation, TablePlay
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.dice import rulebooks, words
 from ludoteca.games.dice.ai import DiceStrategy
 from ludoteca.games.dice.bets import ACT_WORDS, read_act, why_no_stake
@@ -23,9 +25,7 @@ from ludoteca.games.dice.rules.match import COVER, ROLLING
 from ludoteca.games.dice.throws import BY_NAME
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 _THROW = re.compile(r"(?<![\w/-])([1-6]) ?[-/x] ?([1-6])(?![\w/-])")
 _AMOUNT = re.compile(
@@ -43,18 +43,21 @@ def _options(fewest_players: int) -> tuple[Option, ...]:
     )
 
 
-class DiceGame(Game):
+class DiceGame(Game, Notation, TablePlay, Betting):
     state_class: ClassVar[type[CrepeState | CivisState | BarbudiState]]
     own_words: ClassVar[tuple[str, ...]] = ()
     verbs: ClassVar[tuple[str, str]] = ("stake", "cover")
     """For the banker's amount, and for the others'."""
 
     has_betting = True
+    has_chance = True
+    returns_kind = "chips"
     declared_options = _options(2)
     act_words = ACT_WORDS
     phrases = words.PHRASES
     waiting_phrase = "wait"
     throw_action = "roll"
+    sit_act, leave_act = "sit", "leave"
     implied_actions = ("roll",)
     synonyms: ClassVar = {
         **dict.fromkeys(("throw", "lançar", "lancar", "jogar"), "roll"),
@@ -154,20 +157,9 @@ class Crepe(DiceGame):
     own_words = ("decline",)
     rulebook = rulebooks.CREPE
 
-    def observer(self) -> Observer:
-        from ludoteca.games.dice.observation import CrepeObserver
-
-        return CrepeObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.dice.handbook import crepe
-
-        return crepe(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.dice.view.centres import CrepePicture
-
-        return CrepePicture(self)
+    observer = lazy("dice.observation:CrepeObserver")
+    handbook = lazy("dice.handbook:crepe")
+    picture = lazy("dice.view.centres:CrepePicture")
 
 
 class Civis(DiceGame):
@@ -178,20 +170,9 @@ class Civis(DiceGame):
     declared_options = _options(3)
     rulebook = rulebooks.CIVIS
 
-    def observer(self) -> Observer:
-        from ludoteca.games.dice.observation import CivisObserver
-
-        return CivisObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.dice.handbook import civis
-
-        return civis(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.dice.view.centres import CivisPicture
-
-        return CivisPicture(self)
+    observer = lazy("dice.observation:CivisObserver")
+    handbook = lazy("dice.handbook:civis")
+    picture = lazy("dice.view.centres:CivisPicture")
 
 
 class Barbudi(DiceGame):
@@ -201,17 +182,6 @@ class Barbudi(DiceGame):
     own_words = ("keep bank", "keep dice")
     rulebook = rulebooks.BARBUDI
 
-    def observer(self) -> Observer:
-        from ludoteca.games.dice.observation import BarbudiObserver
-
-        return BarbudiObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.dice.handbook import barbudi
-
-        return barbudi(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.dice.view.centres import BarbudiPicture
-
-        return BarbudiPicture(self)
+    observer = lazy("dice.observation:BarbudiObserver")
+    handbook = lazy("dice.handbook:barbudi")
+    picture = lazy("dice.view.centres:BarbudiPicture")

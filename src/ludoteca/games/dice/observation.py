@@ -10,8 +10,6 @@ _THROWS = {name: number for number, name in enumerate(BY_NAME)}
 
 
 class DiceObserver(Observer):
-    has_chance = True
-
     def __init__(self, game: DiceGame, **shapes: Shape) -> None:
         seats = game.seats
         self._all_chips, self._rounds = seats * game.chips, game.rounds

@@ -9,15 +9,14 @@ from ludoteca.core.options import Choice, Flag, Preset
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.fanorona.ai import FanoronaEvaluator
 from ludoteca.games.fanorona.rules import SUFFIXES, FanoronaState
 from ludoteca.primitives.geometry import square_grid
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 _MIDDLE_RANK = {"9x5": "1010.1010", "5x5": "10.10", "3x3": "1.0"}
 
@@ -93,17 +92,6 @@ class Fanorona(common.PiecesGame):
     def evaluator(self) -> FanoronaEvaluator:
         return FanoronaEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.fanorona.observation import FanoronaObserver
-
-        return FanoronaObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.fanorona.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.fanorona.picture import FanoronaPicture
-
-        return FanoronaPicture(self)
+    observer = lazy("fanorona.observation:FanoronaObserver")
+    handbook = lazy("fanorona.handbook:write")
+    picture = lazy("fanorona.picture:FanoronaPicture")

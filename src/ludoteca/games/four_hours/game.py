@@ -9,18 +9,19 @@ from typing import TYPE_CHECKING, ClassVar
 from ludoteca.core.documents import SHIPPED, Document
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Preset
+from ludoteca.core.parts import Notation, TablePlay
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.four_hours.ai.strategy import General
+from ludoteca.games.four_hours.refusals import why_illegal
 from ludoteca.games.four_hours.rulebook import RULEBOOK
 from ludoteca.games.four_hours.rules.state import JOINING, MOVEMENT, Battle
 from ludoteca.games.four_hours.rules.terrain import Terrain
 from ludoteca.games.four_hours.scenario import Scenario
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 _ORDER = re.compile(r"(?i)\b(attack|atacar?|ataque|with|com|[a-z]{1,2}) ?[->:]? ?(\d{3,4})\b")
 _VERBS = {"at": "attack ", "wi": "with ", "co": "with "}
@@ -44,9 +45,10 @@ def _spelt_out(order: re.Match[str]) -> str:
     return (_VERBS[word[:2]] if len(word) > 2 else f"{word.upper()}-") + order[2].zfill(4)
 
 
-class FourHours(Game):
+class FourHours(Game, Notation, TablePlay):
     id = "four-hours"
     aliases = ("A Batalha das Quatro Horas", "Quatro Horas", "The Four-Hour Battle")
+    has_chance = True
     rulebook = RULEBOOK
     declared_options = (
         Document("scenario", SHIPPED, Text("Scenario"), lambda value: _scenario(value).title),
@@ -71,7 +73,7 @@ class FourHours(Game):
         self.terrain, self.action_names = _prepared(self.scenario, bool(stacking), bool(forests))
 
     def start(self) -> Battle:
-        return Battle(self, self.terrain)
+        return Battle(self, self.terrain, why_illegal)
 
     def strategy(self) -> General:
         return General(self.terrain)
@@ -98,17 +100,6 @@ class FourHours(Game):
         state.copy().play(name := typed.replace("=", " "))
         return [[name]]
 
-    def observer(self) -> Observer:
-        from ludoteca.games.four_hours.observation import BattleObserver
-
-        return BattleObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.four_hours.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.four_hours.view.picture import BattlePicture
-
-        return BattlePicture(self)
+    observer = lazy("four_hours.observation:BattleObserver")
+    handbook = lazy("four_hours.handbook:write")
+    picture = lazy("four_hours.view.picture:BattlePicture")

@@ -10,8 +10,6 @@ _UNIT_FLAGS = ("moved", "fought", "attackers", "retreating")
 
 
 class BattleObserver(Observer):
-    has_chance = True
-
     def __init__(self, game: FourHours) -> None:
         self._scenario = scenario = game.scenario
         self._cells = {hex_name(at): (at.column - 1, at.row - 1) for at in scenario.hexes}

@@ -9,15 +9,14 @@ from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.mills import words
 from ludoteca.games.morabaraba.ai import MorabarabaEvaluator
 from ludoteca.games.morabaraba.rules import GRID, MorabarabaState
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 
 @cache
@@ -62,17 +61,6 @@ class Morabaraba(common.PiecesGame):
     def evaluator(self) -> MorabarabaEvaluator:
         return MorabarabaEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.morabaraba.observation import MorabarabaObserver
-
-        return MorabarabaObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.morabaraba.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.morabaraba.picture import MorabarabaPicture
-
-        return MorabarabaPicture(self)
+    observer = lazy("morabaraba.observation:MorabarabaObserver")
+    handbook = lazy("morabaraba.handbook:write")
+    picture = lazy("morabaraba.picture:MorabarabaPicture")

@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Preset
+from ludoteca.core.parts import Material, Notation
 from ludoteca.core.rulebook import Rulebook
-from ludoteca.core.text import Text
+from ludoteca.core.state import State
+from ludoteca.core.text import Plural, Text
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.oware.ai import OwareEvaluator
 from ludoteca.games.oware.rules import PIT_NAMES, OwareState
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 
-class Oware(Game):
+class Oware(Game, Notation, Material):
     id = "oware"
+    has_chance = False
     clear_lead = 900
     aliases = ("Awale", "Awele", "Aualé", "Ouri", "Wari", "Warri", "Mancala")
     action_names = tuple(PIT_NAMES)
@@ -72,20 +74,16 @@ class Oware(Game):
     def start(self) -> OwareState:
         return OwareState(self, self._feeding, self._leftovers, self._grand_slam)
 
+    def lead(self, state: State, seat: int) -> int:
+        assert isinstance(state, OwareState)
+        return state.store(seat) - state.store(1 - seat)
+
+    def prize(self, count: int) -> Text:
+        return Plural("{count} seed", "{count} seeds", count)
+
     def evaluator(self) -> OwareEvaluator:
         return OwareEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.oware.observation import OwareObserver
-
-        return OwareObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.oware.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.oware.picture import OwarePicture
-
-        return OwarePicture(self)
+    observer = lazy("oware.observation:OwareObserver")
+    handbook = lazy("oware.handbook:write")
+    picture = lazy("oware.picture:OwarePicture")

@@ -11,7 +11,8 @@ from ludoteca.core.state import OVER, State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.oware.art import carved_board
 from ludoteca.games.oware.rules import PIT_NAMES, sown_pits
-from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.description import listed
+from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
 
 

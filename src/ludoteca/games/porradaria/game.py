@@ -8,8 +8,10 @@ from ludoteca.core.documents import SHIPPED, Document
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Number
+from ludoteca.core.parts import Notation, TablePlay
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.porradaria.ai.strategy import PorradariaStrategy
 from ludoteca.games.porradaria.rulebook import RULEBOOK
 from ludoteca.games.porradaria.rules.state import PorradariaState
@@ -17,10 +19,7 @@ from ludoteca.games.porradaria.rules.table import ANSWERING, DECIDING, Table
 from ludoteca.games.porradaria.rules.terms import Terms
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
     from ludoteca.games.porradaria.box import Box
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
 
 MOST_CHARACTERS = 10
 
@@ -33,8 +32,9 @@ def _box(value: str) -> Box:
     return box_of(value)
 
 
-class Porradaria(Game):
+class Porradaria(Game, Notation, TablePlay):
     id = "porradaria"
+    has_chance = True
     has_secrets = True
     rulebook = RULEBOOK
     declared_options = (
@@ -103,17 +103,6 @@ class Porradaria(Game):
         legal = [state.action_name(action) for action in state.legal_actions()]
         return [[name] for name in meanings(self.box, legal, typed)]
 
-    def observer(self) -> Observer:
-        from ludoteca.games.porradaria.observation import PorradariaObserver
-
-        return PorradariaObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.porradaria.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.porradaria.view.picture import PorradariaPicture
-
-        return PorradariaPicture(self)
+    observer = lazy("porradaria.observation:PorradariaObserver")
+    handbook = lazy("porradaria.handbook:write")
+    picture = lazy("porradaria.view.picture:PorradariaPicture")

@@ -12,7 +12,6 @@ MOST_CORINGAS = 4
 
 
 class PorradariaObserver(Observer):
-    has_chance = True
     is_zero_sum = False
 
     def __init__(self, game: Porradaria) -> None:

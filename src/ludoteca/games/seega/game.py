@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.seega.ai import SeegaEvaluator
 from ludoteca.games.seega.rules import GRID, SeegaState
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 
 @cache
@@ -61,17 +60,6 @@ class Seega(common.PiecesGame):
     def evaluator(self) -> SeegaEvaluator:
         return SeegaEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.common.observation import PiecesObserver
-
-        return PiecesObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.seega.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.seega.picture import SeegaPicture
-
-        return SeegaPicture(self)
+    observer = lazy("common.observation:PiecesObserver")
+    handbook = lazy("seega.handbook:write")
+    picture = lazy("seega.picture:SeegaPicture")

@@ -7,24 +7,25 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Choice, Flag, Preset
+from ludoteca.core.parts import Dealt, Notation, TablePlay
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.truco import words
 from ludoteca.games.truco.ai.strategy import TrucoStrategy
 from ludoteca.games.truco.rules.hand import Hand
 from ludoteca.games.truco.rules.state import ACTION_NAMES, ANSWERING, ELEVEN, TrucoState
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 _PLAIN = str.maketrans({"♦": "d", "♠": "s", "♥": "h", "♣": "c", "\ufe0f": "", "\ufe0e": ""})
 
 
-class Truco(Game):
+class Truco(Game, Notation, TablePlay, Dealt):
     id = "truco"
     aliases = ("Truco Paulista",)
+    has_chance = True
     has_secrets = True
     action_names = ACTION_NAMES
     declared_options = (
@@ -52,8 +53,9 @@ class Truco(Game):
         options = self.options
         self.seats = int(options["players"])
         self.stakes = [2, 4, 6, 10, 12] if options["mineiro"] else [1, 3, 6, 9, 12]
-        deck = (1 << (42 if options["three_and_half"] else 40)) - 1
-        self._blank = Hand(self.seats, deck, bool(options["mineiro"]))
+        self.deck_size = 42 if options["three_and_half"] else 40
+        self.cards_in_a_deal = 3 * self.seats + (not options["mineiro"])
+        self._blank = Hand(self.seats, (1 << self.deck_size) - 1, bool(options["mineiro"]))
 
     def start(self) -> TrucoState:
         return TrucoState(self, self._blank, self.stakes)
@@ -70,17 +72,6 @@ class Truco(Game):
     def tidy(self, typed: str) -> str:
         return re.sub(r"(?i)\besconder?\b", "hide", typed.translate(_PLAIN))
 
-    def observer(self) -> Observer:
-        from ludoteca.games.truco.observation import TrucoObserver
-
-        return TrucoObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.truco.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.truco.view.picture import TrucoPicture
-
-        return TrucoPicture(self)
+    observer = lazy("truco.observation:TrucoObserver")
+    handbook = lazy("truco.handbook:write")
+    picture = lazy("truco.view.picture:TrucoPicture")

@@ -11,8 +11,6 @@ _CARDS = {name: number for number, name in enumerate((*NAMES, UNSEEN))}
 
 
 class TrucoObserver(Observer):
-    has_chance = True
-
     def __init__(self, game: Truco) -> None:
         seats, cards = game.seats, len(NAMES)
         self._stakes = game.stakes

@@ -6,19 +6,20 @@ from typing import TYPE_CHECKING
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag
+from ludoteca.core.parts import Notation
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text, verbatim
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.ultimate.ai import UltimateRollout
 from ludoteca.games.ultimate.rules import UltimateState, cell_names
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 
-class Ultimate(Game):
+class Ultimate(Game, Notation):
     id = "ultimate"
+    has_chance = False
     aliases = ("Ultimate tic-tac-toe", "Jogo da velha em 2 níveis", "Super jogo da velha")
     action_names = tuple(cell_names())
     declared_options = (Flag("tiebreak", False, Text("With no line, more regions wins")),)
@@ -53,17 +54,6 @@ class Ultimate(Game):
     def rollout(self) -> UltimateRollout:
         return UltimateRollout()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.ultimate.observation import UltimateObserver
-
-        return UltimateObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.ultimate.handbook import write
-
-        return write(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.ultimate.picture import UltimatePicture
-
-        return UltimatePicture(self)
+    observer = lazy("ultimate.observation:UltimateObserver")
+    handbook = lazy("ultimate.handbook:write")
+    picture = lazy("ultimate.picture:UltimatePicture")

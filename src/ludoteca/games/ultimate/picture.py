@@ -10,7 +10,8 @@ from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.ultimate.art import paper_board
 from ludoteca.games.ultimate.rules import LINES, REGION_NAMES
-from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.description import listed
+from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.primitives.bits import members
 from ludoteca.primitives.geometry import point_name

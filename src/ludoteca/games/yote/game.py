@@ -10,15 +10,14 @@ from ludoteca.core.options import Flag, Option
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.yote.ai import YoteEvaluator
 from ludoteca.games.yote.rules import YoteState
 from ludoteca.primitives.geometry import square_grid
 
 if TYPE_CHECKING:
-    from ludoteca.core.observation import Observer
-    from ludoteca.presentation.handbook import Handbook
-    from ludoteca.presentation.picture import Picture
+    pass
 
 
 @cache
@@ -63,20 +62,9 @@ class Yote(common.PiecesGame):
     def evaluator(self) -> YoteEvaluator:
         return YoteEvaluator()
 
-    def observer(self) -> Observer:
-        from ludoteca.games.yote.observation import YoteObserver
-
-        return YoteObserver(self)
-
-    def handbook(self) -> Handbook:
-        from ludoteca.games.yote.handbook import yote
-
-        return yote(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.yote.picture import YotePicture
-
-        return YotePicture(self)
+    observer = lazy("yote.observation:YoteObserver")
+    handbook = lazy("yote.handbook:yote")
+    picture = lazy("yote.picture:YotePicture")
 
 
 class Choko(Yote):
@@ -91,12 +79,5 @@ class Choko(Yote):
         summary=Text("Yoté's double capture, on a board with less room to hide."),
     )
 
-    def handbook(self) -> Handbook:
-        from ludoteca.games.yote.handbook import choko
-
-        return choko(self)
-
-    def picture(self) -> Picture:
-        from ludoteca.games.yote.picture import ChokoPicture
-
-        return ChokoPicture(self)
+    handbook = lazy("yote.handbook:choko")
+    picture = lazy("yote.picture:ChokoPicture")

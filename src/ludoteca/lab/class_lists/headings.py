@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
+
+from ludoteca.core.folding import unaccented
 
 _NAME = {"nome", "nomes", "name", "names", "nombre", "nombres", "firstname", "fullname"}
 _SURNAME = {"sobrenome", "surname", "lastname", "apellido", "apellidos"}
@@ -29,8 +30,7 @@ class Heading(Enum):
 
 def words_of(cell: str) -> list[str]:
     """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", cell.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall(r"[^\W_]+", unaccented(cell))
 
 
 @lru_cache(maxsize=4096)

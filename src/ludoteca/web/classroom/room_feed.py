@@ -12,10 +12,11 @@ from fastapi import WebSocket
 from ludoteca.classroom.lesson import Lesson, find_room, load_lesson
 from ludoteca.classroom.marks import task_title
 from ludoteca.classroom.room import Room
+from ludoteca.core.errors import Forbidden
 from ludoteca.core.text import Text
+from ludoteca.presentation.encoding import encode
 from ludoteca.server.background import attempt
-from ludoteca.session.errors import Forbidden
-from ludoteca.session.frames import encode, trail_of
+from ludoteca.session.frames import trail_of
 from ludoteca.session.narration import status_of
 from ludoteca.session.table import Table
 from ludoteca.session.viewpoint import picture_for, seat_name

@@ -10,7 +10,7 @@ from ludoteca.classroom.room import Room
 from ludoteca.classroom.standings import standings
 from ludoteca.classroom.work import Task
 from ludoteca.session.presence import Presence
-from ludoteca.web.play.models import Body, GameChoice
+from ludoteca.web.http.bodies import Body, GameChoice
 
 
 class NewRoom(BaseModel):

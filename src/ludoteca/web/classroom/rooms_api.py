@@ -17,8 +17,9 @@ from ludoteca.classroom.spreadsheet import Row, as_csv
 from ludoteca.classroom.standings import standings_rows
 from ludoteca.core.text import Text
 from ludoteca.records import write_record
-from ludoteca.server.repository import Changes, NewStream
-from ludoteca.session.tokens import as_code, hash_of, new_code, new_id, new_token
+from ludoteca.server.sources import SYSTEM, new_token
+from ludoteca.session.stream import Changes, NewStream
+from ludoteca.session.tokens import as_code, hash_of
 from ludoteca.web.classroom.room_models import (
     Adjustment,
     Admitted,
@@ -31,6 +32,7 @@ from ludoteca.web.classroom.room_models import (
     ReturnCode,
     TeacherView,
 )
+from ludoteca.web.http.bodies import problems
 from ludoteca.web.http.codes import guessing, resolve
 from ludoteca.web.http.context import (
     Token,
@@ -41,8 +43,7 @@ from ludoteca.web.http.context import (
     translator_of,
 )
 from ludoteca.web.http.games import chosen_game
-from ludoteca.web.play.models import problems
-from ludoteca.web.play.records_api import download
+from ludoteca.web.http.responses import download
 
 _ROOM_COST = 10
 _DOWNLOAD_COST = 30
@@ -73,10 +74,10 @@ async def _teach(
 @router.post("", status_code=201)
 async def open_room(request: Request) -> NewRoom:
     limits_of(request).tables.spend(client_of(request), _ROOM_COST)
-    token, new = new_token(), NewStream(Room, new_id())
+    token, new = new_token(), NewStream(Room, SYSTEM.new_id())
     repository = repository_of(request)
     await repository.change(
-        [], lambda: {new: [RoomOpened(code=new_code(), teacher=hash_of(token))]}
+        [], lambda: {new: [RoomOpened(code=SYSTEM.new_code(), teacher=hash_of(token))]}
     )
     room = await find_room(repository, new.id)
     return NewRoom(id=room.id, code=room.opened.code or "", token=token)
@@ -168,7 +169,7 @@ async def issue_return_code(request: Request, id: str, pupil: int, token: Token)
 
     def issue(lesson: Lesson) -> Changes:
         nonlocal code
-        code = new_code()  # Another is drawn if this one is taken.
+        code = SYSTEM.new_code()  # Another is drawn if this one is taken.
         return {lesson.room: roster.issue_return_code(lesson.room, pupil, code)}
 
     await _teach(request, id, token, issue)

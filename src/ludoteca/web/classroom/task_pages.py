@@ -18,11 +18,11 @@ from ludoteca.games.common.view.die_art import die
 from ludoteca.lab import memory
 from ludoteca.lab.trails import trail
 from ludoteca.learning.answers import Try, answer
-from ludoteca.session.frames import drawn
+from ludoteca.web.http.bodies import Body
 from ludoteca.web.http.context import Token, client_of, limits_of, repository_of, translator_of
 from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.responses import drawn
 from ludoteca.web.http.templating import page
-from ludoteca.web.play.models import Body
 
 _TASK = "/ui/rooms/{room_id}/tasks/{number}"
 _COST = 0.2

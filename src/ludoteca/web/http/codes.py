@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from fastapi import Request
 
+from ludoteca.core.errors import NotFound
 from ludoteca.core.text import Text
-from ludoteca.session.errors import NotFound
 from ludoteca.session.tokens import as_code, is_id
 from ludoteca.web.http.context import client_of, limits_of, repository_of
 

@@ -9,14 +9,13 @@ from contextlib import contextmanager
 from fastapi import Request
 
 from ludoteca.core.documents import SHIPPED, Document
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import LudotecaError, NotFound
 from ludoteca.core.game import Game
 from ludoteca.core.options import Value
 from ludoteca.core.text import Text, quoted
 from ludoteca.games import load
-from ludoteca.session.errors import NotFound
+from ludoteca.web.http.bodies import GameChoice
 from ludoteca.web.http.context import client_of, limits_of, workers_of
-from ludoteca.web.play.models import GameChoice
 
 _NOT_OPTIONS = ("rules", "lang", "paper", "fbclid", "gclid")
 """The last two, like `utm_...`, are added to a link by the apps that it is shared in."""

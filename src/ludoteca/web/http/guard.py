@@ -13,10 +13,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.core.decoding import LARGEST_FILE
 from ludoteca.core.documents import LARGEST_DOCUMENT
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import Forbidden, LudotecaError
 from ludoteca.core.nesting import require_shallow_json
 from ludoteca.core.text import Text
-from ludoteca.session.errors import Forbidden
 from ludoteca.web.http.context import addresses_of, client_of, limits_of
 from ludoteca.web.http.problems import problem, refusal
 

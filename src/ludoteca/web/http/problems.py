@@ -11,11 +11,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import Conflict, Forbidden, LudotecaError, NotFound
 from ludoteca.core.fields import field_in_words
 from ludoteca.core.text import Text, joined, quoted
-from ludoteca.session.errors import Conflict, Forbidden, NotFound
-from ludoteca.storage.errors import Damaged, Unavailable
+from ludoteca.storage.errors import Damaged, Unavailable, Unsupported
 from ludoteca.web.http.context import translator_of
 from ludoteca.web.http.limits import TooMany
 from ludoteca.web.http.templating import page
@@ -24,6 +23,7 @@ _STATUS: dict[type, int] = {
     Forbidden: 403,
     NotFound: 404,
     Conflict: 409,
+    Unsupported: 409,
     TooMany: 429,
     Damaged: 500,
     Unavailable: 503,

@@ -9,10 +9,10 @@ from contextlib import AbstractAsyncContextManager, suppress
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
-from ludoteca.session.errors import Forbidden, NotFound
+from ludoteca.core.errors import Forbidden, NotFound
 from ludoteca.session.stream import Stream
 from ludoteca.session.tokens import hash_of
-from ludoteca.storage.errors import Damaged, Unavailable
+from ludoteca.storage.errors import Damaged, Unavailable, Unsupported
 from ludoteca.web.http.context import client_of, limits_of, repository_of
 from ludoteca.web.http.limits import (
     MOST_SOCKETS_PER_CLIENT,
@@ -27,6 +27,7 @@ _CLOSE_CODES: dict[type, int] = {
     NotFound: 4404,
     Forbidden: 4403,
     Damaged: 4500,
+    Unsupported: 4500,
     Unavailable: 1013,
     TooMany: 1008,
 }

@@ -12,8 +12,11 @@ from jinja2.runtime import Context
 from ludoteca import language
 from ludoteca.bots.external import EXTERNAL_BOTS
 from ludoteca.classroom.work import CHANCES_OF_TOTALS
+from ludoteca.core.parts import allows_take_backs, betting_of
 from ludoteca.core.text import Text
-from ludoteca.learning import lessons, puzzles
+from ludoteca.games.dice.odds.calculator import NAMED_BETS
+from ludoteca.learning import lessons, puzzle_files
+from ludoteca.presentation.handbook import handbook_of
 from ludoteca.session.people import LONGEST_NICKNAME, phrases_of
 from ludoteca.web.http.addresses import USUAL_CAUSES
 from ludoteca.web.http.context import LANGUAGE_COOKIE, language_of
@@ -42,9 +45,13 @@ _templates.globals.update(
     languages=language.LANGUAGES,
     external_bots=EXTERNAL_BOTS,
     has_lessons=lambda game: bool(lessons.shipped(game.id)),
-    has_puzzles=lambda game: bool(puzzles.shipped(game.id)),
+    has_puzzles=lambda game: bool(puzzle_files.shipped(game.id)),
     chances_of_totals=CHANCES_OF_TOTALS,
     phrases_of=phrases_of,
+    handbook_of=handbook_of,
+    with_odds=NAMED_BETS,
+    betting_of=betting_of,
+    allows_take_backs=allows_take_backs,
     usual_causes=USUAL_CAUSES,
     longest_nickname=LONGEST_NICKNAME,
 )
@@ -55,7 +62,7 @@ def page(request: Request, template: str, status: int = 200, **values: object) -
     html = _templates.get_template(template).render(
         address=request.url,
         language=chosen,
-        script_texts=language.messages_under(STATIC, chosen),
+        script_texts=language.script_messages(chosen),
         **values,
     )
     response = HTMLResponse(html, status)

@@ -17,13 +17,12 @@ from ludoteca.lab.decks import shown
 from ludoteca.lab.spreadsheets import SeveralSheets
 from ludoteca.lab.trails import trail
 from ludoteca.lab.worksheets import Worksheet
-from ludoteca.session.frames import drawn
 from ludoteca.sheets.typesetting import font_warning, unprintable
 from ludoteca.sheets.worksheets import ClassSet
+from ludoteca.web.http.bodies import Body
 from ludoteca.web.http.context import client_of, language_of, limits_of, workers_of
+from ludoteca.web.http.responses import download, drawn
 from ludoteca.web.http.templating import page
-from ludoteca.web.play.models import Body
-from ludoteca.web.play.records_api import download
 
 _COST_OF_A_SHEET = 0.3
 _Names = Annotated[

@@ -8,24 +8,16 @@ from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse, Response
 from pydantic import FiniteFloat
 
-from ludoteca import lab
 from ludoteca.lab import seeds
-from ludoteca.lab.decks import shown
-from ludoteca.lab.generators import RECIPES
-from ludoteca.session.frames import drawn
+from ludoteca.lab.experiments import dealt_by
 from ludoteca.web.http.context import client_of, limits_of, workers_of
+from ludoteca.web.http.responses import drawn
 from ludoteca.web.http.templating import page
 
 _MOST_POINTS = 300
 _SEARCH_COST = 5
 
 router = APIRouter()
-
-
-def _dealt_by(value: int) -> dict[str, object]:
-    source = RECIPES.reseeded(value)
-    cards = [shown(card) for card in lab.shuffle(source).cards]
-    return {"seed": str(value), "generator": str(source), "cards": cards}
 
 
 @router.get("/lab/seeds")
@@ -35,12 +27,12 @@ async def seeds_page(request: Request) -> HTMLResponse:
 
 @router.post("/ui/lab/seeds/clock")
 async def by_clock(request: Request) -> Response:
-    return drawn(request, _dealt_by(seeds.from_clock().value))
+    return drawn(request, dealt_by(seeds.from_clock().value))
 
 
 @router.post("/ui/lab/seeds/system")
 async def by_system(request: Request) -> Response:
-    return drawn(request, _dealt_by(seeds.from_system().value))
+    return drawn(request, dealt_by(seeds.from_system().value))
 
 
 @router.post("/ui/lab/seeds/movement")
@@ -50,13 +42,13 @@ async def by_movement(
         list[tuple[FiniteFloat, FiniteFloat, FiniteFloat]], Body(max_length=_MOST_POINTS)
     ],
 ) -> Response:
-    return drawn(request, _dealt_by(seeds.from_movement(points).value))
+    return drawn(request, dealt_by(seeds.from_movement(points).value))
 
 
 @router.post("/ui/lab/seeds/sound")
 async def by_sound(request: Request) -> Response:
     seed = await workers_of(request).read(seeds.from_sound, await request.body())
-    return drawn(request, _dealt_by(seed.value))
+    return drawn(request, dealt_by(seed.value))
 
 
 @router.post("/ui/lab/recover")
@@ -65,4 +57,4 @@ async def recover(
 ) -> Response:
     limits_of(request).work.spend(client_of(request), _SEARCH_COST)
     found = await workers_of(request).read(seeds.recover_clock, cards)
-    return drawn(request, [_dealt_by(value) for value in found])
+    return drawn(request, [dealt_by(value) for value in found])

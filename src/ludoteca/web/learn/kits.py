@@ -13,11 +13,11 @@ from ludoteca.core.text import Text
 from ludoteca.lab.inputs import one_of
 from ludoteca.sheets.kits import kit_of, kit_pdf
 from ludoteca.sheets.typesetting import PAPERS
+from ludoteca.web.http.bodies import GameChoice
 from ludoteca.web.http.context import client_of, language_of, limits_of, table_of, workers_of
 from ludoteca.web.http.games import game_in_query, game_or_404, presets_of
+from ludoteca.web.http.responses import download
 from ludoteca.web.http.templating import page
-from ludoteca.web.play.models import GameChoice
-from ludoteca.web.play.records_api import download
 
 _COST_OF_A_KIT = 15
 

@@ -11,10 +11,10 @@ from fastapi.responses import HTMLResponse, Response
 from ludoteca.learning import lessons, puzzle_files, puzzles
 from ludoteca.learning.answers import Try, answer
 from ludoteca.learning.exercises import Exercise
-from ludoteca.session.frames import drawn
 from ludoteca.web.http.context import client_of, limits_of, translator_of, workers_of
 from ludoteca.web.http.games import game_or_404, or_not_found
 from ludoteca.web.http.problems import nothing_here
+from ludoteca.web.http.responses import drawn
 from ludoteca.web.http.templating import page
 
 router = APIRouter(include_in_schema=False)
@@ -58,7 +58,7 @@ async def puzzles_page(request: Request, game_id: str) -> HTMLResponse:
     game = game_or_404(game_id)
     with or_not_found():
         puzzles.require_puzzles(game)
-    keys = [puzzle.position for puzzle in puzzles.shipped(game.id)]
+    keys = [puzzle.position for puzzle in puzzle_files.shipped(game.id)]
     return page(request, "learning/puzzles.html", game=game, picture=game.picture(), keys=keys)
 
 
@@ -71,7 +71,9 @@ async def try_own_puzzle(request: Request, game_id: str, tried: OwnTry) -> Respo
 
 @router.post("/ui/games/{game_id}/puzzles/{number}")
 async def try_puzzle(request: Request, game_id: str, number: int, tried: Try) -> Response:
-    return _answered(request, _numbered(puzzles.shipped(game_or_404(game_id).id), number), tried)
+    return _answered(
+        request, _numbered(puzzle_files.shipped(game_or_404(game_id).id), number), tried
+    )
 
 
 @router.post("/ui/puzzles/file")

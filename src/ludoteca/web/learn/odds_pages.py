@@ -13,12 +13,12 @@ from ludoteca.core.text import percent
 from ludoteca.games import load
 from ludoteca.games.common.view.die_art import die
 from ludoteca.games.dice import words
-from ludoteca.games.dice.odds.calculator import NAMED_BETS, read_bet
-from ludoteca.games.dice.terms import event_named
+from ludoteca.games.dice.odds import quotes
+from ludoteca.games.dice.odds.calculator import NAMED_BETS
 from ludoteca.games.dice.throws import FALLS
-from ludoteca.session.frames import drawn
 from ludoteca.web.http.context import client_of, limits_of, workers_of
 from ludoteca.web.http.games import or_not_found
+from ludoteca.web.http.responses import drawn
 from ludoteca.web.http.templating import page
 
 _MOST_ROUNDS = 1_000_000
@@ -48,17 +48,7 @@ async def odds_page(request: Request, game_id: str) -> HTMLResponse:
 @router.get("/ui/odds/{game_id}/quote")
 async def quote(request: Request, game_id: str, bet: str) -> Response:
     limits_of(request).work.spend(client_of(request), 0.2)
-    terms, chances = read_bet(game_id, bet), odds.chances(game_id, bet)
-    events = terms.details if terms.kind in ("next", "race") else ()
-    answer = {
-        **{name: float(exact) for name, exact in chances._asdict().items()},
-        "exact": [str(exact) for exact in chances],
-        "name": words.bet_in_words(terms),
-        "fair": chances.fair_stakes,
-        "words": words.chances_in_words(chances),
-        "throws": [[throw.name for throw in sorted(event_named(name))] for name in events],
-    }
-    return drawn(request, answer)
+    return drawn(request, quotes.quote(game_id, bet))
 
 
 @router.get("/ui/odds/{game_id}/simulation")

@@ -10,16 +10,19 @@ from fastapi import APIRouter, Request, WebSocket
 from fastapi.responses import JSONResponse, Response
 
 from ludoteca.bots import worker
+from ludoteca.bots.external import EXTERNAL_BOTS
 from ludoteca.records import Record
-from ludoteca.server.repository import NewStream
+from ludoteca.server.sources import new_token
 from ludoteca.session import commands, offers, seating
 from ludoteca.session import rematch as rematches
 from ludoteca.session.events import Holder
 from ludoteca.session.opening import holders_for, opening
 from ludoteca.session.people import clean_nickname, distinct_nickname
-from ludoteca.session.stream import Event
+from ludoteca.session.snapshot import snapshot
+from ludoteca.session.stream import Event, NewStream
 from ludoteca.session.table import Table
-from ludoteca.session.tokens import hash_of, new_id, new_token
+from ludoteca.session.tokens import hash_of
+from ludoteca.web.http.bodies import problems
 from ludoteca.web.http.codes import resolve
 from ludoteca.web.http.context import (
     Token,
@@ -31,7 +34,6 @@ from ludoteca.web.http.context import (
 )
 from ludoteca.web.http.games import chosen_game
 from ludoteca.web.play import models
-from ludoteca.web.play.models import problems, snapshot
 from ludoteca.web.play.table_feed import follow_table
 
 _HINT_SECONDS = 0.6
@@ -78,15 +80,16 @@ async def create(
     **settings: Any,
 ) -> models.Created:
     """`settings` are those of `opening`."""
-    token, new = new_token(), NewStream(Table, new_id())
-    holders = holders_for(seats, _person(token, nickname))
+    sources = repository_of(request).sources
+    token, new = new_token(), NewStream(Table, sources.new_id())
+    holders = holders_for(seats, _person(token, nickname), EXTERNAL_BOTS)
     for seat, name in enumerate(nicknames[: len(holders)]):
         if name and holders[seat].token:
             others = [holder.nickname for at, holder in enumerate(holders) if at != seat]
             holders[seat] = _person(token, distinct_nickname(clean_nickname(name), others))
     cost = _BOTS_ALONE_COST if all(holder.bot for holder in holders) else 1
     limits_of(request).tables.spend(client_of(request), cost + len(record.actions) / 50)
-    events = opening(record, holders, hash_of(token), **settings)
+    events = opening(sources, record, holders, hash_of(token), **settings)
     await repository_of(request).change([], lambda: {new: events})
     return models.Created(id=new.id, token=token)
 

@@ -9,14 +9,14 @@ import segno
 from fastapi import APIRouter, Body, Query, Request, WebSocket
 from fastapi.responses import Response
 
+from ludoteca.core.errors import NotFound
 from ludoteca.core.text import Text
 from ludoteca.server import uploads
 from ludoteca.session import narration, viewpoint
-from ludoteca.session.errors import NotFound
-from ludoteca.session.frames import drawn, is_worth_drawing, position_frame, table_frame
+from ludoteca.session.frames import is_worth_drawing, position_frame, table_frame
 from ludoteca.session.table import Table
 from ludoteca.session.tokens import hash_of
-from ludoteca.storage.errors import Damaged
+from ludoteca.storage.errors import Damaged, Unsupported
 from ludoteca.web.classroom.room_feed import follow_room
 from ludoteca.web.http.context import (
     Token,
@@ -27,6 +27,7 @@ from ludoteca.web.http.context import (
     table_of,
     translator_of,
 )
+from ludoteca.web.http.responses import drawn
 from ludoteca.web.play.records_api import read_upload
 from ludoteca.web.play.table_feed import follow_table
 
@@ -94,8 +95,10 @@ async def summaries(
             table = await table_of(request, table_id)
         except NotFound:
             continue
-        except Damaged:
-            words = {"game": Text("A damaged game"), "status": Text("It cannot be read.")}
+        except Damaged as error:
+            is_sound = isinstance(error, Unsupported)
+            title = Text("A game that this server lacks") if is_sound else Text("A damaged game")
+            words = {"game": title, "status": Text("It cannot be read.")}
             lines.append({"id": table_id, **words, "against": "", "myTurn": False, "over": True})
         else:
             lines.append(_summary(table, table.seats_with(hash_of(token))))

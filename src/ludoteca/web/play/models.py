@@ -2,35 +2,14 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from ludoteca.core.game import Game
 from ludoteca.core.options import Value
-from ludoteca.games import game_class
 from ludoteca.lab.practice import Practice
-from ludoteca.session.clock import TimeControl
 from ludoteca.session.events import Proposal
-from ludoteca.session.opening import ME, OPEN
-from ludoteca.session.presence import SPECTATOR, Presence
-from ludoteca.session.table import Table
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class GameChoice(Body):
-    game: str = Field(examples=["oware"])
-    rules: str | None = Field(None, description="A preset.", examples=["abapa"])
-    options: dict[str, Any] | None = Field(None, description="These win over the preset.")
-    clock: TimeControl | None = None
-
-    def load(self) -> Game:
-        return game_class(self.game)(self.rules, **self.options or {})
+from ludoteca.web.http.bodies import Body, GameChoice
 
 
 class NewTable(GameChoice):
@@ -144,69 +123,6 @@ class Snapshot(BaseModel):
     rematch: str | None = Field(description="The next table, which the same tokens hold.")
 
 
-def snapshot(
-    table: Table, presence: Presence, held: Sequence[int], asked: int | None = None
-) -> dict[str, Any]:
-    """A `Snapshot` as plain data, which is much quicker to send to many sockets."""
-    seat = table.point_of_view(held, asked)
-    state = table.state
-    legal = state.legal_actions() if seat is not None and table.may_act([seat]) else []
-    return {
-        **facts_of(table, presence, held),
-        "options": table.opened.options,
-        "view": state.view(seat),
-        "legal": [state.action_name(action) for action in legal],
-    }
-
-
-def facts_of(table: Table, presence: Presence, held: Sequence[int]) -> dict[str, Any]:
-    """The part of a snapshot that the page needs too."""
-    outcome, clock, offer = table.outcome(), table.clock, table.offer
-    return {
-        "id": table.id,
-        "game": table.game.id,
-        "seats": [
-            holder.bot or (ME if index in held else OPEN if holder.is_open else "person")
-            for index, holder in enumerate(table.holders)
-        ],
-        "held": list(held),
-        "number": table.number,
-        "player": table.player,
-        "outcome": outcome and vars(outcome),
-        "players": [
-            {"nickname": holder.nickname, "connected": presence.has(holder.token)}
-            for holder in table.holders
-        ],
-        "spectators": presence.count(SPECTATOR),
-        "code": table.opened.code if table.open_seats() else None,
-        "clock": clock and {"left": clock.left(time.time()), "running": clock.running},
-        "offer": offer and {"proposal": offer.proposal, "seats": offer.seats},
-        "paused": table.paused,
-        "referee": table.opened.referee,
-        "practice": table.opened.practice and vars(table.opened.practice),
-        "wins": table.wins(),
-        "rematch": table.rematch,
-    }
-
-
 class Hint(BaseModel):
     number: int
     action: str
-
-
-class Problem(BaseModel):
-    code: str = Field(description="Stable, for programs.")
-    message: str = Field(description="For people, in the language of `Accept-Language`.")
-
-
-_MEANINGS = {
-    403: "The token is false, or does not allow this.",
-    404: "There is no such thing.",
-    409: "The number is stale, or this cannot be done now.",
-    422: "The request is malformed, or the action is illegal.",
-    429: "Too many requests; see `Retry-After`.",
-}
-
-
-def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    return {status: {"model": Problem, "description": _MEANINGS[status]} for status in statuses}

@@ -10,19 +10,20 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca import language
 from ludoteca.bots import bot
-from ludoteca.bots.analysis import can_analyse
 from ludoteca.classroom import plans
 from ludoteca.classroom.lesson import find_room
 from ludoteca.classroom.room import return_key
+from ludoteca.core.errors import NotFound
 from ludoteca.core.game import Game
 from ludoteca.games import game_class, game_ids, load
 from ludoteca.lab.inputs import whole
 from ludoteca.lab.practice import Practice
 from ludoteca.lab.shuffles import USUAL_SWAPS
-from ludoteca.learning import puzzles
+from ludoteca.learning import puzzle_files
 from ludoteca.learning.exercises import folder_of
+from ludoteca.presentation.parts import Narrator, surroundings_of
+from ludoteca.presentation.picture import Picture
 from ludoteca.records.ogn import fits_ogn
-from ludoteca.session.errors import NotFound
 from ludoteca.session.table import Table
 from ludoteca.session.tokens import as_code, hash_of
 from ludoteca.web.http.codes import resolve
@@ -100,7 +101,7 @@ async def teachers_desk(request: Request, room_id: str) -> HTMLResponse:
     room = await find_room(repository_of(request), room_id)
     games = [load(game_id) for game_id in game_ids()]
     presets = {game.id: presets_of(game) for game in games}
-    puzzled = [game for game in games if puzzles.shipped(game.id)]
+    puzzled = [game for game in games if puzzle_files.shipped(game.id)]
     return page(
         request, "classroom/desk.html", room=room, games=games, puzzled=puzzled, presets=presets
     )
@@ -126,7 +127,9 @@ async def play(request: Request, table_id: str) -> HTMLResponse:
         table=table,
         game=table.game,
         picture=table.picture,
-        has_analysis=can_analyse(table.game),
+        has_analysis=table.game.is_board_game,
+        is_narrated=isinstance(table.picture, Narrator),
+        add_on=surroundings_of(table.picture).add_on,
         again=_same_set_up(table),
         has_ogn=fits_ogn(table.game),
     )
@@ -149,8 +152,8 @@ async def cover(request: Request, game_id: str) -> Response:
 
 @cache
 def _cover(game: Game, chosen: str) -> str:
-    picture, state = game.picture(), game.new_state()
-    player = bot("random", seed=1)
+    picture: Picture = game.picture()
+    state, player = game.new_state(), bot("random", seed=1)
     for _ in range(picture.cover_length):
         state.play(player.choose(state))
     return picture.cover(state, language.translator(chosen))

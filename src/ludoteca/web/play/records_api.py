@@ -18,6 +18,7 @@ from ludoteca.session.table import Table
 from ludoteca.session.tokens import hash_of
 from ludoteca.session.viewpoint import picture_for
 from ludoteca.sheets.diagrams import MEDIA_TYPES, encode
+from ludoteca.web.http.bodies import problems
 from ludoteca.web.http.context import (
     Token,
     client_of,
@@ -26,8 +27,9 @@ from ludoteca.web.http.context import (
     translator_of,
     workers_of,
 )
+from ludoteca.web.http.responses import download
 from ludoteca.web.play.api import create
-from ludoteca.web.play.models import Created, Fork, problems
+from ludoteca.web.play.models import Created, Fork
 
 router = APIRouter(prefix="/api/tables", tags=["records"])
 
@@ -35,12 +37,6 @@ _Read = TypeVar("_Read")
 
 _PICTURE_COST = 5
 _FILE_BODY = {"requestBody": {"required": True, "content": {"text/plain": {}}}}
-
-
-def download(content: bytes, media_type: str, name: str) -> Response:
-    """`name` must hold nothing that a user typed."""
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=media_type, headers=headers)
 
 
 def _held(table: Table, token: str | None) -> list[int]:

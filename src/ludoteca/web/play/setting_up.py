@@ -10,9 +10,9 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.text import Text
 from ludoteca.games import game_class
+from ludoteca.web.http.bodies import GameChoice
 from ludoteca.web.http.context import client_of, language_of, limits_of, translator_of, workers_of
 from ludoteca.web.http.games import chosen_game
-from ludoteca.web.play.models import GameChoice
 
 _DOCUMENT_COST = 3
 

@@ -9,9 +9,9 @@ from pydantic import Field
 from ludoteca.core.text import Text
 from ludoteca.records.typed import typed_act, typed_turn
 from ludoteca.session import commands, viewpoint
-from ludoteca.session.frames import drawn
+from ludoteca.web.http.bodies import Body
 from ludoteca.web.http.context import Token, client_of, limits_of, table_of, translator_of
-from ludoteca.web.play.models import Body
+from ludoteca.web.http.responses import drawn
 
 router = APIRouter(prefix="/ui/tables", include_in_schema=False)
 

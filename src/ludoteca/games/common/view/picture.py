@@ -11,7 +11,8 @@ from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.common.game import PiecesGame
 from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.games.common.view.board_art import Look, lay_out
-from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.description import listed
+from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.primitives.geometry import NO_POINT, point_name
 

@@ -16,6 +16,7 @@ from ludoteca.games.dice.throws import FACES, Throw
 from ludoteca.games.dice.view import art, panels, story
 from ludoteca.games.dice.view.ring import MOST_CHIPS_SHOWN, WIDTH, Ring, ring_of
 from ludoteca.presentation.panels import Dial, Panel, Slip
+from ludoteca.presentation.parts import Narrator, Surroundings
 from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene, Spot, Toss
 from ludoteca.presentation.svg import element
@@ -40,8 +41,9 @@ def dice_state(state: State) -> DiceState:
     return state
 
 
-class DicePicture(Picture):
-    tells_story = True
+class DicePicture(Picture, Narrator, Surroundings):
+    has_plates = True
+    add_on = "betting"
     turns_round = False
     chance_words = Text("The dice are rolling…")
     footnote = words.CHIPS_ONLY

@@ -18,7 +18,7 @@ _EVERYONE: Final[i64] = -1
 
 
 def spare(battle: Battle) -> Battle:
-    twin = Battle(battle.game, battle.terrain)
+    twin = Battle(battle.game, battle.terrain, battle.explain)
     twin.copy_from(battle)
     twin.telling = False
     return twin

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -41,8 +42,9 @@ TOWNS_TO_WIN: Final[i64] = 2
 
 @final
 class Battle(StoriedState):
-    def __init__(self, game: Game, terrain: Terrain) -> None:
+    def __init__(self, game: Game, terrain: Terrain, explain: Callable[[Battle, int], str]) -> None:
         super().__init__(game)
+        self.explain = explain
         self.terrain: Final = terrain
         self.field: Final = Field(terrain)
         self.round: i64 = 1
@@ -214,9 +216,7 @@ class Battle(StoriedState):
             self.tell({"event": "turn", "round": int(self.round), "seat": int(self.side)})
 
     def why_illegal(self, action: i64) -> str:
-        from ludoteca.games.four_hours.refusals import why_illegal
-
-        return why_illegal(self, action)
+        return self.explain(self, action)
 
     def names(self, units: i64) -> list[str]:
         return [self.terrain.unit_names[unit] for unit in members(units)]

@@ -21,8 +21,10 @@ from ludoteca.games.four_hours.rules.terrain import ATTACK, END, LAST_COLUMN, RO
 from ludoteca.games.four_hours.scenario import Hex, hex_name
 from ludoteca.games.four_hours.view import story, terminal
 from ludoteca.games.four_hours.view.sheet import Sheet
+from ludoteca.presentation.description import listed
 from ludoteca.presentation.panels import Guide, Panel, Tile
-from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.parts import Narrator, Surroundings
+from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene, Toss
 from ludoteca.primitives.bits import count
 
@@ -56,9 +58,9 @@ def _weighed(battle: Battle) -> int:
     return battle.attackers | (0 if is_made else battle.reserves(battle.target))
 
 
-class BattlePicture(Picture):
+class BattlePicture(Picture, Narrator, Surroundings):
     game: FourHours
-    tells_story = True
+    has_plates = True
     turns_round = False
     chance_words = Text("The die is rolling…")
     previews_documents = True

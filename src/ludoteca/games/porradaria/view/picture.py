@@ -13,6 +13,7 @@ from ludoteca.games.porradaria.rules.terms import FACES
 from ludoteca.games.porradaria.view import felt, story
 from ludoteca.games.porradaria.view.panels import Panels, View
 from ludoteca.presentation.panels import Panel
+from ludoteca.presentation.parts import Narrator, Surroundings
 from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.presentation.svg import element
@@ -26,8 +27,8 @@ _RECENT_ENTRIES = 9
 _PAUSES = {"battle": 4.2, "flee": 1.4, "turn_up": 1.0, "coringa": 0.9, "show": 0.9, "pass": 0.4}
 
 
-class PorradariaPicture(Picture):
-    tells_story = True
+class PorradariaPicture(Picture, Narrator, Surroundings):
+    has_plates = True
     turns_round = False
     chance_words = Text("Drawing from the pile…")
 

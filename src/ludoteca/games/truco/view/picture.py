@@ -13,8 +13,10 @@ from ludoteca.games.truco.rules.cards import NAMES
 from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, PLAYING, SCORED, TrucoState
 from ludoteca.games.truco.rules.views import UNSEEN
 from ludoteca.games.truco.view import art, felt, story
+from ludoteca.presentation.description import listed
 from ludoteca.presentation.panels import Panel, Tile
-from ludoteca.presentation.picture import Picture, listed
+from ludoteca.presentation.parts import Narrator, Surroundings
+from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
 from ludoteca.presentation.svg import element
 
@@ -49,8 +51,8 @@ def _is_trick_over(view: View) -> bool:
     return len(view["tricks"]) == len(view["takers"]) > 0
 
 
-class TrucoPicture(Picture):
-    tells_story = True
+class TrucoPicture(Picture, Narrator, Surroundings):
+    has_plates = True
     turns_round = False
     side_shapes = ("team0", "team1") * 3
 

@@ -14,7 +14,7 @@ import { SlipForm } from "./slip.js";
 
 const CHANCE = -1;
 
-export class Betting {
+export default class Betting {
   /** @type {HTMLFormElement} */
   #dial = find("#dial");
   /** @type {HTMLInputElement} */

@@ -1,120 +1,33 @@
-/**
- * What the server sends. These mirror `core/scene.py`, `core/panels.py` and `web/frames.py`.
- *
- * @typedef {object} Spot
- * @property {number} x
- * @property {number} y
- * @property {number} radius
- * @property {[number, number, number][]} slots
- * @property {number} scale
- * @property {[number, number]} [counter]
- *
- * @typedef {object} Layout
- * @property {number} width
- * @property {number} height
- * @property {string} backdrop
- * @property {string} paints
- * @property {Record<string, Spot>} spots
- * @property {Record<string, string>} shapes
- * @property {Record<string, Record<string, string>>} pens
- * @property {[number, number][]} plates
- * @property {Record<string, string>} shape_names
- * @property {Record<string, string>} spot_names
- *
- * @typedef {{at: string, shape: string, count: number}} Pile
- * @typedef {{shape: string, at: string, to?: string, text?: string, over?: boolean, on_pick?: boolean}} Mark
- * @typedef {{number: number, origin: string, spots: string[], faces: string[]}} Toss
- * @typedef {{piles: Pile[], marks: Mark[], seating: number[], toss?: Toss}} Scene
- *
- * @typedef {object} Gesture
- * @property {string} action
- * @property {string} [origin]
- * @property {string} [target]
- * @property {string} cue
- * @property {string} [label]
- * @property {Mark[]} preview
- * @property {string} [tone]
- * @property {string} [mode]
- * @property {string} [doubt]
- *
- * @typedef {object} Tile
- * @property {string} title
- * @property {string} [note]
- * @property {string} [figure]
- * @property {string} [shape]
- * @property {string} [colour]
- * @property {string} [tone]
- * @property {string} [action]
- * @property {string} [act]
- * @property {number} [seat]
- * @property {Tile[]} buttons
- *
- * @typedef {{kind: string, title: string, tiles: Tile[], note?: string, folded: boolean, waits: boolean}} Panel
- * @typedef {{verb: string, least: number, most: number, start: number, label: string}} Dial
- *
- * @typedef {object} Slip
- * @property {{seat: number, name: string, chips: number}[]} bettors
- * @property {{name: string, label: string, meaning: string, events: number, in_words: boolean}[]} lines
- *
- * @typedef {[seat: number, action: string, story: string[]]} Step
- * @typedef {[from: string, to: string]} Hop
- *
- * @typedef {object} Position
- * @property {number} length
- * @property {number} toAct
- * @property {string | null} phase
- * @property {string | null} comment
- * @property {Scene} scene
- * @property {Hop[]} hops
- * @property {(string | null)[]} tallies
- * @property {(string | null)[]} badges
- * @property {Panel[]} panels
- * @property {number} near
- * @property {number} pause
- *
- * @typedef {object} TableNews
- * @property {string} game
- * @property {number | null} viewer
- * @property {Partial<Position & TableNews> | null} veiled
- * @property {number} lastAction
- * @property {string | null} series
- * @property {{seat: number, team: number, words: string}[]} places
- * @property {string[]} seats
- * @property {number[]} held
- * @property {number} number
- * @property {number} player
- * @property {{returns: number[], reason: string} | null} outcome
- * @property {Step[]} steps
- * @property {Gesture[]} gestures
- * @property {Dial | null} dial
- * @property {{key: string, words: string} | null} guide
- * @property {Slip | null} slip
- * @property {number | null} timeToBet
- * @property {boolean} referee
- * @property {boolean} gathering
- * @property {string[]} names
- * @property {string} status
- * @property {string | null} detail
- * @property {string | null} warning
- * @property {{takeBack: boolean, undoStep: boolean, draw: boolean, rematch: boolean, hint: boolean, analyse: boolean, start: boolean, copy: boolean, save: boolean}} can
- * @property {{connected: boolean}[]} players
- * @property {number} spectators
- * @property {string | null} code
- * @property {{left: number[], running: number | null} | null} clock
- * @property {{proposal: string, seats: number[]} | null} offer
- * @property {string | null} asked
- * @property {string | null} notice
- * @property {string | null} ending
- * @property {string[][]} ranking
- * @property {number} revision
- * @property {{seat: number, words: string, seconds: number}[]} speech
- * @property {(number | null)[]} abandonedIn
- * @property {boolean} paused
- * @property {string | null} rematch
- *
- * @typedef {Position & TableNews} Frame
- *
- * @typedef {{value: number, best?: string}} Judgement
- * @typedef {{before: Judgement, after: Judgement, mark?: string | null, words: string, fault?: string | null}} Review
- */
+// What the server sends. `make generated` writes this file from the Python types.
+
+/** @typedef {{width: number, height: number, backdrop: string, spots: Record<string, Spot>, shapes: Record<string, string>, paints: string, pens: Record<string, Record<string, string>>, plates: Array<[number, number]>, shape_names: Record<string, string>, spot_names: Record<string, string>}} Layout */
+/** @typedef {{x: number, y: number, radius: number, slots: Array<[number, number, number]>, scale: number, counter?: [number, number]}} Spot */
+/** @typedef {{length: number, toAct: number, near: number, scene: Scene, panels: Array<Panel>, hops: Array<[string, string]>, tallies: Array<string | null>, badges: Array<string | null>, phase: string | null, pause: number, comment: string | null}} Position */
+/** @typedef {{piles: Array<Pile>, marks: Array<Mark>, seating: Array<number>, toss?: Toss}} Scene */
+/** @typedef {{at: string, shape: string, count: number}} Pile */
+/** @typedef {{shape: string, at: string, to?: string, text?: string, over?: boolean, on_pick?: boolean}} Mark */
+/** @typedef {{number: number, origin: string, spots: Array<string>, faces: Array<string>}} Toss */
+/** @typedef {{kind: "cards" | "wide_cards" | "ledger" | "buttons" | "bets" | "chances", title: string, tiles: Array<Tile>, note?: string, folded?: boolean, waits?: boolean}} Panel */
+/** @typedef {{title: string, note?: string, figure?: string, shape?: string, colour?: string, tone?: "lit" | "dim" | "total", action?: string, act?: string, seat?: number, buttons: Array<Tile>}} Tile */
+/** @typedef {{length: number, toAct: number, near: number, scene: Scene, panels: Array<Panel>, hops: Array<[string, string]>, tallies: Array<string | null>, badges: Array<string | null>, phase: string | null, pause: number, comment: string | null, id: string, game: string, seats: Array<string>, held: Array<number>, number: number, player: number, outcome: Result | null, players: Array<Player>, spectators: number, code: string | null, clock: Clocks | null, offer: Offer | null, paused: boolean, referee: boolean, practice: Record<string, unknown> | null, wins: Array<number>, rematch: string | null, viewer: number | null, gestures: Array<Gesture>, guide: Guide | null, dial: Dial | null, detail: string | null, names: Array<string>, series: string | null, places: Array<Place>, speech: Array<Speech>, abandonedIn: Array<number | null>, revision: number, veiled: Veiled | null, steps: Array<[number, string, Array<string>]>, slip: Slip | null, timeToBet: number | null, gathering: boolean, lastAction: number, status: string, ending: string | null, ranking: Array<Array<string>>, warning: string | null, asked: string | null, notice: string | null, can: Allowed}} Frame */
+/** @typedef {{returns: Array<number>, reason: string}} Result */
+/** @typedef {{nickname: string | null, connected: boolean}} Player */
+/** @typedef {{left: Array<number>, running: number | null}} Clocks */
+/** @typedef {{proposal: "draw" | "take_back" | "rematch" | "finish", seats: Array<number>}} Offer */
+/** @typedef {{action: string, origin?: string, target?: string, cue: string, label?: string, preview: Array<Mark>, tone?: "loud" | "quiet" | "token", mode?: string, doubt?: string}} Gesture */
+/** @typedef {{key: string, words: string}} Guide */
+/** @typedef {{verb: string, least: number, most: number, start: number, label: string}} Dial */
+/** @typedef {{seat: number, team: number, words: string}} Place */
+/** @typedef {{seat: number, words: string, seconds: number}} Speech */
+/** @typedef {{length: number, toAct: number, near: number, scene: Scene, panels: Array<Panel>, hops: Array<[string, string]>, tallies: Array<string | null>, badges: Array<string | null>, phase: string | null, pause: number, comment: string | null, viewer: number | null, gestures: Array<Gesture>, guide: Guide | null, dial: Dial | null, detail: string | null}} Veiled */
+/** @typedef {{bettors: Array<Bettor>, lines: Array<Line>}} Slip */
+/** @typedef {{seat: number, name: string, chips: number}} Bettor */
+/** @typedef {{name: string, label: string, meaning: string, events: number, in_words?: boolean}} Line */
+/** @typedef {{takeBack: boolean, undoStep: boolean, draw: boolean, rematch: boolean, hint: boolean, analyse: boolean, start: boolean, copy: boolean, save: boolean}} Allowed */
+/** @typedef {{before: Judgement, words: string, after: Judgement, mark?: string, fault?: string}} Review */
+/** @typedef {{value: number, best?: string, proof?: Proof}} Judgement */
+/** @typedef {{winner: number, turns: number, action?: string}} Proof */
+/** @typedef {[number, string, Array<string>]} Step */
+/** @typedef {[string, string]} Hop */
+
 export {};

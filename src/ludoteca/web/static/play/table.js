@@ -29,7 +29,7 @@ const BREATH = 350;
 /** With this many frames waiting, the page stops animating and catches up. */
 const MOST_BEHIND = 24;
 
-/** @type {{id: string, game: string, room: string | null, online: boolean, inPerson: boolean, referee: boolean, teams: number[], hasBetting: boolean, themes: string[], sideShapes: string[], turnsRound: boolean}} */
+/** @type {{id: string, game: string, room: string | null, online: boolean, inPerson: boolean, referee: boolean, teams: number[], addOn: string | null, themes: string[], sideShapes: string[], turnsRound: boolean}} */
 const table = embedded("table");
 const token = place("table", table.id)?.token;
 const people = new People(post);
@@ -42,7 +42,11 @@ const panels = new Panels(find("#panels"), { play, act, miss });
 const moves = new MoveList(find("#moves"), (length) => stepper.go(length));
 const announcer = new Announcer();
 const typing = new Typing(table.id, token, { post, act });
-const betting = table.hasBetting ? new (await import("../betting/betting.js")).Betting(table, { play, act, send }) : undefined;
+/**
+ * Further controls, which a game's picture may ask for.
+ * @type {{hear(frame: Frame): void, show(frame: Frame, isLive: boolean, receivedAt: number): void, showNews(frame: Frame, toldBy: (length: number) => string | null): void, hint(action: string): string | null} | undefined}
+ */
+const addOn = table.addOn ? new (await import(`../${table.addOn}/${table.addOn}.js`)).default(table, { play, act, send }) : undefined;
 
 /** @type {Board} */
 let board;
@@ -150,13 +154,13 @@ async function layOut() {
 function showSurroundings() {
   status.showPlayers(frame, shown, nearSeat, table);
   status.showStatus(frame, shown);
-  if (betting && shown === frame && !frame.outcome) betting.showNews(frame, (length) => moves.news(length));
+  if (addOn && shown === frame && !frame.outcome) addOn.showNews(frame, (length) => moves.news(length));
   else tell(find("#news"), moves.news(shown.length));
   people.show(frame, receivedAt);
   invitation.show(frame);
   ending.show(frame, shown === frame);
   guide.show(shown === frame ? frame.guide : null);
-  betting?.show(frame, shown === frame, receivedAt);
+  addOn?.show(frame, shown === frame, receivedAt);
   showClocks();
 }
 
@@ -262,7 +266,7 @@ onClick("theme", () =>
 onClick("hint", async () => {
   tell(find("#detail"), t("Looking for a good move…"));
   const hint = await post("hint");
-  const dialled = hint?.number === frame.number && betting?.hint(hint.action);
+  const dialled = hint?.number === frame.number && addOn?.hint(hint.action);
   if (dialled) return tell(find("#detail"), t("Hint: {action}", { action: dialled }));
   const gesture = frame.gestures.find(({ action }) => action === hint?.action);
   if (!gesture || hint.number !== frame.number || shown !== frame) return status.showStatus(frame, shown);
@@ -294,7 +298,7 @@ follow(`/ui/tables/${table.id}/live`, token, {
   hear(next, afresh) {
     const at = Date.now();
     setClocks(next);
-    betting?.hear(next);
+    addOn?.hear(next);
     inTurn(() => receive(next, afresh, at));
   },
   lose: () => status.warn(t("The connection was lost. Trying again…")),

@@ -1,0 +1,9 @@
+"""Compares words without regard to case, width or accents."""
+
+import unicodedata
+
+
+def unaccented(text: str) -> str:
+    """In lower case too."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,65 @@
+"""The answers of the analysis page: a game's mistakes in words, and the lines that one tries."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ludoteca.bots import analysis
+from ludoteca.core.game import Game
+from ludoteca.core.history import Step, latest_turn
+from ludoteca.core.state import State
+from ludoteca.core.text import Text
+from ludoteca.records import Record
+
+
+@dataclass(frozen=True)
+class Assessment:
+    before: analysis.Judgement
+    words: Text
+
+
+@dataclass(frozen=True)
+class Review(Assessment):
+    after: analysis.Judgement
+    mark: str | None
+    fault: Text | None
+
+
+def assessment(game: Game, judgement: analysis.Judgement) -> Assessment:
+    return Assessment(judgement, analysis.in_words(game, judgement))
+
+
+def in_words(game: Game, found: analysis.Review) -> Review:
+    words, fault = analysis.in_words(game, found.before), analysis.fault_in_words(game, found)
+    return Review(found.before, words, found.after, found.mark, fault)
+
+
+def follow(
+    record: Record, length: int, actions: Sequence[str]
+) -> tuple[State, State | None, list[Step]]:
+    """A line that leaves the game after `length` actions: its last two states, and its steps."""
+    state, before, steps = record.state(0), None, []
+    for action in (*record.cut(length).actions, *actions):
+        before = state.copy()
+        state.play(action)
+        steps.append(Step(before.player, state.action_name(action)))
+    return state, before, steps
+
+
+def position(record: Record, length: int, actions: Sequence[str]) -> dict[str, object]:
+    state, before, steps = follow(record, length, actions)
+    picture, book, outcome = record.game.picture(), record.game.rulebook, state.outcome()
+    return {
+        "scene": picture.scene(state, latest_turn(steps, len(steps))),
+        "hops": picture.hops(before, steps[-1].action) if before else (),
+        "gestures": picture.gestures(state),
+        "ending": outcome and book.announce(outcome, picture.ending(state, outcome)),
+        "turn": None if outcome else book.side(state.player),
+    }
+
+
+def action_words(game: Game) -> dict[str, Text]:
+    """The actions whose names are words, and so differ between languages."""
+    named = {name: game.rulebook.action(name) for name in game.action_names}
+    return {name: words for name, words in named.items() if not words.details}

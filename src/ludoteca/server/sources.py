@@ -1,0 +1,12 @@
+"""The real clock, and the operating system's generator."""
+
+import secrets
+import time
+
+from ludoteca.session.sources import Sources
+
+SYSTEM = Sources(time.time, secrets.SystemRandom())
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
