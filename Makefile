@@ -1,8 +1,9 @@
-# make run    start the compiled product (ARGS="--port 8001" passes flags to `ludoteca serve`)
-# make test   every check, on the compiled and the interpreted build
-# make bench  speed, beside OpenSpiel
-# make load   the server under load (ARGS="tables --sync-ms 5", "bots" or "growth")
-# make texts  bring the translation catalogues up to date with the code
+# make run        start the compiled product (ARGS="--port 8001" passes flags to `ludoteca serve`)
+# make check      the everyday checks: ruff, the types, the layers and the quick tests
+# make test       every check, on the compiled and the interpreted build
+# make bench      speed, beside OpenSpiel
+# make load       the server under load (ARGS="tables --sync-ms 5", "bots" or "growth")
+# make generated  bring the translation catalogues and the browser's types up to date
 
 PYTHON ?= python3
 VENV := .venv
@@ -12,15 +13,24 @@ PYTEST := $(BIN)/python -m pytest --dist worksteal
 NODE := PATH="$$PATH:$(CURDIR)/$(VENV)/node/bin"
 STATIC := src/ludoteca/web/static
 SOURCES := $(shell find src/ludoteca -name __pycache__ -prune -o -type f -print) setup.py pyproject.toml
+CODE := $(filter %.py pyproject.toml,$(SOURCES))
+DATA := $(filter-out $(CODE) %.po,$(SOURCES))
 # The stamp is named after the list of files, so that deleting one also rebuilds.
 BUILT := $(VENV)/built-$(firstword $(shell echo $(sort $(SOURCES)) | cksum))
 # The tests start hundreds of processes, which should not each compile their imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-source lint test-compiled test-interpreted build bench load texts clean
+.PHONY: run check test test-source test-quickly lint lint-quickly test-compiled test-interpreted build bench load generated clean
 
 run: build
 	$(BIN)/ludoteca serve $(ARGS)
+
+# It runs the source as it stands, so it never waits for the compiler.
+check: $(VENV)/test-tools node_modules/.package-lock.json
+	$(MAKE) -j2 lint-quickly test-quickly
+
+test-quickly:
+	PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not slow"
 
 # Compiling uses one core, so all that needs no build runs beside it.
 test: $(VENV)/run-tools
@@ -30,12 +40,14 @@ test: $(VENV)/run-tools
 test-source:
 	nice $(MAKE) -j1 lint test-interpreted
 
-lint: $(VENV)/test-tools node_modules/.package-lock.json
+lint-quickly: $(VENV)/test-tools node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 	$(NODE) node_modules/.bin/tsc
+
+lint: lint-quickly
 	$(NODE) node_modules/.bin/eslint $(STATIC)
 	$(NODE) node_modules/.bin/stylelint "$(STATIC)/**/*.css"
 
@@ -51,13 +63,19 @@ bench: build $(VENV)/test-tools
 load: build
 	$(BIN)/python tools/load.py $(or $(ARGS),tables)
 
-texts: $(VENV)/run-tools
+generated: $(VENV)/test-tools
 	$(BIN)/python tools/catalogues.py
+	$(BIN)/python tools/browser_types.py
 
-build: $(BUILT)
+build: $(VENV)/data
 
-# The build is installed as a wheel, never beside its source, and any edit makes it stale.
-$(BUILT): $(VENV)/run-tools $(SOURCES)
+# An edited style sheet, script, template or lesson is copied over the installed one.
+$(VENV)/data: $(DATA) | $(BUILT)
+	@tar -C src -cf - $(?:src/%=%) | tar -C $(VENV)/lib/python3*/site-packages -xf -
+	@touch $@
+
+# The build is installed as a wheel, never beside its source, and any edit to Python makes it stale.
+$(BUILT): $(VENV)/run-tools $(CODE)
 	@echo "Building Ludoteca. Compiling the engine takes a minute or two."
 	rm -rf dist $(VENV)/built-*
 	$(PIP) wheel --no-deps --no-build-isolation --wheel-dir dist .

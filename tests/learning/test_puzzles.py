@@ -6,8 +6,8 @@ import ludoteca
 from ludoteca.learning.composing import difficulty, flaw
 from ludoteca.learning.exercises import Verdict, played
 from ludoteca.learning.proofs import WIN
-from ludoteca.learning.puzzle_files import read_puzzles, write_puzzles
-from ludoteca.learning.puzzles import Puzzle, shipped
+from ludoteca.learning.puzzle_files import read_puzzles, shipped, write_puzzles
+from ludoteca.learning.puzzles import Puzzle
 from ludoteca.learning.self_play import find_puzzles, likeness
 from tests.support.rules import GAME_IDS
 

@@ -26,7 +26,7 @@ pytestmark = pytest.mark.twice
 class Host:
     def __init__(self, game_id, seed=1, **settings):
         self.time, game = 1e9, ludoteca.load(game_id)
-        sources = Sources(lambda: self.time, random.Random(seed))
+        sources = Sources(lambda: self.time, lambda: self.time, random.Random(seed))
         holders = [Holder(token=f"seat {seat}") for seat in range(game.seats)]
         events = opening(sources, ludoteca.Record(game), holders, "seat 0", **settings)
         self.table = Table("table", stamped(events, self.time), sources)

@@ -16,6 +16,7 @@ from ludoteca.games.common import paper_art
 from ludoteca.games.common.kit import PiecesKit
 from ludoteca.games.common.paper import Board, Cards, Cutouts, Page
 from ludoteca.games.four_hours.kit import COUNTER, HEX_RADIUS
+from ludoteca.presentation.handbook import handbook_of
 from ludoteca.sheets.kit_pages import OVERLAP, SIZES, sheets_of, tile, tiling
 from ludoteca.sheets.kits import kit_of, kit_pdf, typeset_kit
 from tests.support import largest
@@ -71,7 +72,7 @@ def wordy(game_id, letters):
     """The game, with rules of this length."""
     kind, sentence = type(ludoteca.load(game_id)), "Move one of your pieces along a line. " * 5
     rules = tuple(Text(f"{sentence}End {n}.") for n in range(letters // 200))
-    changes = {"rulebook": replace(kind.rulebook, rulings=()), "rules_in_force": lambda _: rules}
+    changes = {"rulebook": replace(kind.rulebook, rulings=(), rules=rules), "handbook": None}
     return type("Wordy", (kind,), changes)()
 
 
@@ -83,7 +84,7 @@ def test_the_rules_fit_on_one_page(game_id):
         size = [float(side) / 72 * 25.4 for side in page.mediabox[2:]]
         assert size == pytest.approx(SIZES[paper], abs=0.1)
     book, printed = usual.rulebook, text_of(page)
-    for words in (book.name, book.summary, book.origin, *usual.rules_in_force(), *book.rulings):
+    for words in (book.name, book.summary, book.origin, *handbook_of(usual).rules, *book.rulings):
         assert squeezed(words, translator) in printed
     assert ("LoBoGames" in printed) == (game_id in ("oware", "ultimate", *ON_POINTS))
     for preset in usual.presets:

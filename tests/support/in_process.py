@@ -2,7 +2,8 @@
 
 import json
 import time
-from contextlib import contextmanager
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from starlette.testclient import TestClient
@@ -27,7 +28,11 @@ class InProcess(Site):
 
     def __init__(self, database):
         self.database, self._skipped = database, 0
-        sources = replace(SYSTEM, now=lambda: time.time() + self._skipped)
+        sources = replace(
+            SYSTEM,
+            now=lambda: time.time() + self._skipped,
+            uptime=lambda: time.monotonic() + self._skipped,
+        )
         app = create_app(connect(locate(str(database))), Addresses(80), sources)
         self.http = TestClient(app, self.url, follow_redirects=False, client=("127.0.0.1", 1))
 
@@ -37,7 +42,9 @@ class InProcess(Site):
 
     @contextmanager
     def socket(self, path, token=None):
-        with self.http.websocket_connect(f"ws://127.0.0.1{path}") as live:
+        live = self.http.websocket_connect(f"ws://127.0.0.1{path}")
+        # On leaving, the client cancels a route that is still tidying up, and reports that.
+        with suppress(CancelledError), live:
             live.send_text(json.dumps({"token": token}))
             yield _Socket(live)
 

@@ -41,7 +41,11 @@ def ludoteca(*arguments, typed="", **how):
     from ludoteca.cli import entry
 
     out, errors = io.StringIO(), io.StringIO()
-    streams = {"stdin": io.StringIO(typed), "stdout": out, "stderr": errors}
+    streams = {
+        "stdin": io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"),
+        "stdout": out,
+        "stderr": errors,
+    }
     with (
         mock.patch.multiple(sys, argv=["ludoteca", *words], **streams),
         mock.patch.dict(os.environ, environment()),

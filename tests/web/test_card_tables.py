@@ -4,6 +4,7 @@ import random
 
 import ludoteca
 from ludoteca.bots import chance
+from ludoteca.server.sources import SYSTEM
 from tests.games.truco.deals import dealt, recorded
 from tests.support.server import eventually, problem
 
@@ -18,7 +19,7 @@ def table_at(server, state, seats):
 def test_deals_come_from_the_operating_system(monkeypatch):
     asked = []
     monkeypatch.setattr(random, "_urandom", lambda size: asked.append(size) or bytes(size))
-    names = chance.play_chance(ludoteca.load("truco").new_state())
+    names = chance.play_chance(ludoteca.load("truco").new_state(), SYSTEM.chance)
     assert (len(asked), names[:2]) == (13, ["4d", "4s"])
 
 

@@ -91,7 +91,7 @@ def test_a_bot_gives_time_to_bet_and_more_when_asked(server):
         usual = hear(live, lambda frame: True)["timeToBet"]
         table.post("say", phrase="wait")
         assert 0 < usual < 10 < hear(live, lambda frame: frame["speech"])["timeToBet"]
-        table.act("offer next 6-6 1:100")
+        assert table.act("offer next 6-6 1:50").status_code == 200
         hear(live, lambda frame: any("threw" in " ".join(step[2]) for step in frame["steps"]))
 
 

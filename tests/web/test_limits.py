@@ -46,14 +46,14 @@ def test_an_allowance_refuses_past_its_burst_and_counts_a_household_as_one():
 @pytest.mark.parametrize(
     "messages", [["ping"] * 60, ["x" * 2000], ["hello"], [b"ping"]], ids=range(4)
 )
-def test_a_socket_that_floods_or_babbles_is_closed(server, messages):
+def test_a_socket_that_floods_or_babbles_is_closed(real_server, messages):
     def converse(live):
         for message in messages:
             live.send(message)
         while live.recv(30):
             pass
 
-    with server.open().socket() as live, pytest.raises(ConnectionClosed) as closed:
+    with real_server.open().socket() as live, pytest.raises(ConnectionClosed) as closed:
         converse(live)
     assert closed.value.rcvd.code in (1008, 1009)
 
@@ -75,5 +75,5 @@ def test_logs_are_json_and_hold_no_token_code_or_nickname(tmp_path):
 @pytest.mark.parametrize(
     "path", ["/static/%2e%2e/app.py", "/static/..%2fapp.py", "/games/..%2f..%2fcore/cover.svg"]
 )
-def test_no_address_names_a_file_outside_the_static_ones(server, path):
-    assert server.http.get(path).status_code == 404
+def test_no_address_names_a_file_outside_the_static_ones(real_server, path):
+    assert real_server.http.get(path).status_code == 404

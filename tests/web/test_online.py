@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.server import TableClient, eventually, hear, problem
+from tests.support.server import TableClient, hear, problem
 
 
 def test_a_guest_joins_by_the_code_and_each_holds_one_seat(server):
@@ -141,10 +141,12 @@ def test_an_abandoned_seat_goes_to_a_bot_and_its_owner_takes_it_back(server):
     long_open = server.open(seats=["me", "open"])
     host, guest = server.pair(actions="A")
     stayer, present = server.pair()
-    with present.socket():
+    with present.socket() as live:
+        live.recv()
         assert problem(host.post("seats/1", to="easy")) == (409, "not_abandoned")
         assert problem(guest.with_token(None).post("seats/0", to="easy")) == (403, "not_host")
-        eventually(lambda: host.post("seats/1", to="easy").status_code == 200)
+        server.skip(20)
+        assert host.post("seats/1", to="easy").status_code == 200
         assert problem(stayer.post("seats/1", to="easy")) == (409, "not_abandoned")
     long_open.join()
     assert problem(long_open.post("seats/1", to="easy")) == (409, "not_abandoned")

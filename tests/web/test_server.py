@@ -13,19 +13,21 @@ from tests.support.server import Server, eventually
 
 
 @pytest.mark.twice
-def test_it_says_which_build_it_is(server):
-    assert ("(compiled)" if COMPILED else "(interpreted") in server.greeting
+def test_it_says_which_build_it_is(real_server):
+    assert ("(compiled)" if COMPILED else "(interpreted") in real_server.greeting
 
 
-def test_it_listens_on_this_computers_own_address_alone(server):
+def test_it_listens_on_this_computers_own_address_alone(real_server):
     with pytest.raises(ConnectionRefusedError):
-        socket.create_connection(("127.0.0.2", server.port), 5)
+        socket.create_connection(("127.0.0.2", real_server.port), 5)
 
 
-def test_a_taken_port_gets_advice(server, tmp_path):
-    done = ludoteca("serve", "--port", server.port, "--no-browser", "--database", tmp_path / "a.db")
+def test_a_taken_port_gets_advice(real_server, tmp_path):
+    done = ludoteca(
+        "serve", "--port", real_server.port, "--no-browser", "--database", tmp_path / "a.db"
+    )
     assert done.returncode == 2
-    assert f"--port {server.port + 1}" in done.stderr
+    assert f"--port {real_server.port + 1}" in done.stderr
     assert len(done.stderr.splitlines()) == 1
 
 
@@ -80,19 +82,19 @@ def test_other_sites_pages_are_refused(server, header):
     assert server.http.post("/api/tables", json=body, headers=header).status_code == 403
 
 
-def test_a_socket_checks_its_origin(server):
-    address = f"ws://127.0.0.1:{server.port}/ui/tables/{server.open().id}/live"
+def test_a_socket_checks_its_origin(real_server):
+    address = f"ws://127.0.0.1:{real_server.port}/ui/tables/{real_server.open().id}/live"
     with pytest.raises(InvalidStatus):
         connect(address, origin="http://other.example", proxy=None)
-    with connect(address, origin=server.url, proxy=None) as live:
+    with connect(address, origin=real_server.url, proxy=None) as live:
         live.send("{}")
         assert json.loads(live.recv())["gestures"] == []
 
 
 @pytest.mark.parametrize(("path", "kilobytes"), [("/api/tables", 257), ("/api/tables/x/say", 17)])
-def test_a_large_body_is_refused_whether_or_not_it_states_its_size(server, path, kilobytes):
+def test_a_large_body_is_refused_whether_or_not_it_states_its_size(real_server, path, kilobytes):
     for content in (b" " * 1024 * kilobytes, iter([b" " * 1024] * kilobytes)):
-        assert server.http.post(path, content=content).json()["code"] == "too_large"
+        assert real_server.http.post(path, content=content).json()["code"] == "too_large"
 
 
 def test_a_missing_page_is_a_page_and_shows_its_address_as_text(server):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from ludoteca.core.game import Game
+from ludoteca.core.state import OVER
 from ludoteca.engine.heuristics import rollout_of, strategy_of
 from ludoteca.engine.search.alphabeta import AlphaBeta
 from ludoteca.engine.search.mcts import Mcts
@@ -20,7 +21,11 @@ def node_count(game: Game) -> int:
         return 0
     state, rng = game.new_state(), Rng(1)
     for _ in range(_ACTIONS_IN):
-        state.play(state.pick(rng.roll()))
+        after = state.copy()
+        after.play(after.pick(rng.roll()))
+        if after.player == OVER:
+            break
+        state = after
     tree = Mcts(state, rng, math.sqrt(2), rollout_of(game), solve=True)
     tree.choose(Budget(None, _PLAYOUTS))
     if not (evaluator := game.evaluator()):

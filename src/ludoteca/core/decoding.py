@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 import os
 import re
 import unicodedata
@@ -16,7 +17,9 @@ Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
 LARGEST_FILE = 10 * 1024 * 1024
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Offered all at once, the library takes a short list of names in Windows-1252 for Chinese.
+_WITH_ZEROS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WITHOUT_ZEROS = ["utf_8", "utf_16", "cp1252"]
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 # Byte-order marks, which joined files have in the middle; zero-width spaces; DOS's end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u200e\u200f\u00ad\x1a]")
@@ -46,11 +49,13 @@ def read_text(source: Source, largest: int = LARGEST_FILE) -> str:
 def _decode(content: bytes) -> str:
     import charset_normalizer  # It is slow to import, and most programs read no file.
 
-    found = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
-    if found is None or content.startswith(_DOCUMENTS):
+    encodings = _WITH_ZEROS if 0 in content[:100] else _WITHOUT_ZEROS
+    readings = charset_normalizer.from_bytes(
+        content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings or content.startswith(_DOCUMENTS):
         raise LudotecaError(
             "not_text", Text("This is a document or a picture. Save it as plain text.")
         )
-    return str(found)
+    # What is valid as UTF-8 is that, however odd its letters look.
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))

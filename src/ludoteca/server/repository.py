@@ -31,9 +31,9 @@ _Kind = TypeVar("_Kind", bound=Stream)
 @dataclass
 class _Live:
     stream: Stream
+    presence: Presence
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Callable[[], None]] = field(default_factory=list)
-    presence: Presence = field(default_factory=lambda: Presence(time.monotonic))
     used_at: float = field(default_factory=time.monotonic)
 
     def notify(self) -> None:
@@ -144,7 +144,10 @@ class StreamRepository:
         return self._live.get(stream_id)
 
     def _admit(self, stream: Stream, by_us: bool) -> None:
-        if self._live.setdefault(stream.id, _Live(stream)).stream is stream:
+        if (
+            self._live.setdefault(stream.id, _Live(stream, Presence(self.sources.uptime))).stream
+            is stream
+        ):
             self.on_change(stream, by_us)
 
     async def _change(self, lives: list[_Live], decide: Callable[[], Changes]) -> None:

@@ -5,7 +5,7 @@ import time
 
 from ludoteca.session.sources import Sources
 
-SYSTEM = Sources(time.time, secrets.SystemRandom())
+SYSTEM = Sources(time.time, time.monotonic, secrets.SystemRandom())
 
 
 def new_token() -> str:

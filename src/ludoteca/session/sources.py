@@ -14,6 +14,8 @@ from ludoteca.session.tokens import CODE_LENGTH, ID_LENGTH, ID_LETTERS
 class Sources:
     now: Callable[[], float]
     """In seconds since 1970."""
+    uptime: Callable[[], float]
+    """Seconds that never leap, not even when a laptop wakes."""
     chance: Random
     """Deals, throws and ids come from it, so on a server nobody must be able to foresee it."""
 

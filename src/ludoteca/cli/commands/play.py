@@ -1,5 +1,4 @@
 import random
-import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -16,9 +15,9 @@ from ludoteca.core.text import Text
 from ludoteca.lab.practice import Practice
 from ludoteca.lab.shuffles import USUAL_SWAPS
 from ludoteca.records import Record
+from ludoteca.server.sources import SYSTEM
 from ludoteca.session.events import Holder
 from ludoteca.session.opening import opening
-from ludoteca.session.sources import Sources
 from ludoteca.session.stream import stamped
 from ludoteca.session.table import Table
 
@@ -66,7 +65,7 @@ def command(
     state.view(seat)  # Refuses a seat that the game does not have.
     opponent = None if vs == "me" else bot(vs, seed, seconds)
     adviser = bot("hard", seed, seconds)
-    sources = Sources(time.time, random.SystemRandom() if seed is None else random.Random(seed))
+    sources = SYSTEM if seed is None else replace(SYSTEM, chance=random.Random(seed))
     practice = Practice(deal_with, method, swaps) if deal_with else None
     holders = [
         Holder(bot=vs) if opponent and other != seat else Holder(token="keyboard")
