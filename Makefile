@@ -52,7 +52,7 @@ lint: lint-quickly
 	$(NODE) node_modules/.bin/stylelint "$(STATIC)/**/*.css"
 
 test-compiled: build $(VENV)/programs node_modules/.package-lock.json
-	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 4
+	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 5
 
 test-interpreted: $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=interpreted PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not once"

@@ -13,6 +13,9 @@ from tests.support.server import Server
 NEVER_COMPILED = {"arena", "browser", "classroom", "cli", "lab", "learning", "odds", "sheets"}
 NEVER_COMPILED |= {"server", "session", "storage", "web"}
 """These folders test code that is the same in both builds."""
+SLOW_FOLDERS = {"arena", "bench", "browser", "packaging"}
+SLOW_FIXTURES = {"address", "cluster", "own_server", "real_server", "chromium"}
+"""`make check` leaves these out, with all that is marked `once` or `slow` where it is written."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -27,6 +30,9 @@ def pytest_configure():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        is_slow = item.path.parent.name in SLOW_FOLDERS or SLOW_FIXTURES & set(item.fixturenames)
+        if is_slow or item.get_closest_marker("once"):
+            item.add_marker("slow")
         if item.path.parent.name in NEVER_COMPILED and not item.get_closest_marker("twice"):
             item.add_marker("once")
     # The longest tests start first, so that they are not left running alone at the end.

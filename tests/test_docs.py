@@ -9,13 +9,13 @@ import ludoteca
 from tests.support.programs import ROOT
 from tests.support.rules import GAME_IDS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 REFERENCES = {"truco": "truco.md", "porradaria": "porradaria.md", "four-hours": "four-hours.md"}
 REFERENCES |= dict.fromkeys(("crepe", "civis", "barbudi"), "dice.md")
 
 
 def text(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+    return (ROOT / "docs" / "researchers" / name).read_text(encoding="utf-8")
 
 
 def test_the_examples_give_what_they_show():
@@ -26,10 +26,17 @@ def test_the_examples_give_what_they_show():
     assert results[0].attempted
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), target
+        for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), path
+            assert not anchor or anchor in anchors(target), anchor
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -56,7 +56,7 @@ def test_the_libraries_load_only_with_their_adapter_which_names_its_extra():
 def test_a_new_process_reads_a_pickle_adapts_an_outside_game_and_exits_cleanly():
     register()
     state = pyspiel.load_game("ludoteca_oware").new_initial_state().child(2)
-    manual = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "contributors" / "adding-a-game.md").read_text(encoding="utf-8")
     nim = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     said = python(nim + OUTSIDE, typed=pickle.dumps(state).hex())
     assert said.splitlines() == ["[2]", "ZERO_SUM", "Starting API test", "Passed API test", "7"]

@@ -109,7 +109,7 @@ def test_a_cell_outside_its_part_is_refused():
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_the_manual_gives_the_size_and_every_part(game_id):
-    manual = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "researchers" / "adapters.md").read_text(encoding="utf-8")
     observer = ludoteca.load(game_id).observer()
     assert f"| `{game_id}` | {observer.size:,} |" in manual
     assert [name for name in observer.shapes if f"`{name}`" not in manual] == []

@@ -63,7 +63,7 @@ def test_a_shared_phone_hides_the_attack_from_a_defender_who_flees(visit):
     player.sees("Pass the phone to Player 2", "#headline")
     expect(player.page.locator("#panels .cards")).to_have_count(0)
     player.press("I am Player 2: show my cards")
-    player.sees("Bingo StreamRepository", "#panels")
+    player.sees("Bingo Hall", "#panels")
     assert "Spinning Top" not in player.page.locator("main").text_content()
     tap(player, "Flee")
     player.sees("Player 2 got away with a Fuga!", "#moves")

@@ -28,7 +28,7 @@ except ludoteca.IllegalAction as error:
 
 
 def test_the_manuals_game_is_registered_and_won_by_a_bot(tmp_path):
-    manual = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "contributors" / "adding-a-game.md").read_text(encoding="utf-8")
     example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     assert python(example + USE, cwd=tmp_path).splitlines() == [
         "take 2",

@@ -152,7 +152,7 @@ def test_an_error_names_the_line_or_the_card_and_the_field(old, new, message):
 
 
 def test_the_manuals_deck_reads_and_fails_as_it_says():
-    manual = (ROOT / "docs" / "porradaria.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "researchers" / "porradaria.md").read_text(encoding="utf-8")
     [example] = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
     assert list(box(example).characters) == ["vo-zefa", "saci"]
     with pytest.raises(ludoteca.LudotecaError) as caught:
