@@ -69,6 +69,7 @@ def test_perft():
         ("bench chess", "The games: oware"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_exits_2_with_one_plain_message(arguments, said):
     done = ludoteca(*arguments.split())
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
@@ -93,6 +94,7 @@ def test_a_usage_mistake_is_all_in_portuguese():
 @pytest.mark.parametrize(
     "arguments", ["--help", "games", "rules ultimate", "play fanorona", "rules 棋"]
 )
+@pytest.mark.slow
 def test_nothing_fails_on_a_narrow_console(arguments, encoding):
     done = ludoteca(*arguments.split(), "--lang", "pt", encoding=encoding)
     assert done.returncode == (2 if "棋" in arguments else 0)

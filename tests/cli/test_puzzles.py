@@ -5,6 +5,7 @@ import pytest
 from tests.support.programs import ludoteca
 
 
+@pytest.mark.slow
 def test_it_makes_saves_and_proves_puzzles(tmp_path):
     file = tmp_path / "mine.toml"
     command = ("puzzles", "fanorona", "-o", "size=5x5", "--count", 3, "--turns", 2, "--out", file)

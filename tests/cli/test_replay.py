@@ -63,6 +63,7 @@ def test_diagram_saves_any_position(tmp_path):
         (["--out", "nowhere/a.txt"], "no such file or folder"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_exits_2(two_games, flags, said):
     done = ludoteca("replay", two_games, *flags, cwd=two_games.parent)
     assert (done.returncode, done.stdout, list(two_games.parent.iterdir())) == (2, "", [two_games])

@@ -48,6 +48,7 @@ def plainly_reaches(puzzle, state, action, turns):
 
 
 @pytest.mark.parametrize("game_id", BOARD_GAMES)
+@pytest.mark.slow
 def test_shipped_puzzles_are_proved_distinct_and_in_rising_difficulty(game_id):
     puzzles = shipped(game_id)
     assert len(puzzles) >= 20
@@ -60,6 +61,7 @@ def test_shipped_puzzles_are_proved_distinct_and_in_rising_difficulty(game_id):
 
 
 @pytest.mark.parametrize("game_id", BOARD_GAMES)
+@pytest.mark.slow
 def test_other_searches_agree(game_id):
     for puzzle in shipped(game_id)[:9]:
         start = puzzle.start()

@@ -61,6 +61,7 @@ HABITS = {
 
 @pytest.mark.parametrize("habit", HABITS)
 @pytest.mark.parametrize("game_id", BOARD_IDS)
+@pytest.mark.slow
 def test_a_habit_changes_nothing_in_a_file_of_several_games(game_id, habit):
     chosen = sorted(vectors(game_id), key=lambda vector: len(vector["actions"]))[:8]
     records = [

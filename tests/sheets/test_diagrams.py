@@ -8,6 +8,7 @@ from tests.support.rules import BOARD_IDS, at
 
 
 @pytest.mark.parametrize("game_id", BOARD_IDS)
+@pytest.mark.slow
 def test_a_png_has_the_shape_of_the_svg_and_shows_the_position(game_id):
     state = at(game_id)
     *_, width, height = map(

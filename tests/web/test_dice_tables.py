@@ -1,3 +1,5 @@
+import pytest
+
 import ludoteca
 from tests.games.dice.tables import recorded
 from tests.support.server import eventually, hear, problem
@@ -85,6 +87,7 @@ def test_a_bot_takes_a_fair_offer(server):
     eventually(lambda: [b for b in table.now()["view"]["bets"] if b["bet"] == mine and b["taker"]])
 
 
+@pytest.mark.slow
 def test_a_bot_gives_time_to_bet_and_more_when_asked(server):
     table = server.play_on(recorded("crepe", POINT), ["hard", "me", "me"])
     with server.socket(f"/ui/tables/{table.id}/live", table.token) as live:

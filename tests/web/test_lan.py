@@ -8,6 +8,7 @@ LAN = ["--no-browser", "--lan"]
 
 
 @pytest.mark.parametrize(("encoding", "ink"), [("utf-8", "\N{FULL BLOCK}"), ("cp1252", "##")])
+@pytest.mark.slow
 def test_it_prints_the_address_a_qr_code_and_the_usual_causes(tmp_path, encoding, ink):
     flags = [*LAN, "--public-url", "http://class.test"]
     with Server(tmp_path / "a.db", flags=flags, PYTHONIOENCODING=encoding) as server:
@@ -21,6 +22,7 @@ def test_it_prints_the_address_a_qr_code_and_the_usual_causes(tmp_path, encoding
             assert words in server.greeting
 
 
+@pytest.mark.slow
 def test_it_knows_when_another_device_has_come_and_tells_it_nothing_of_its_networks(tmp_path):
     with Server(tmp_path / "a.db", flags=LAN) as server:
         reach = server.http.get("/ui/addresses").json()

@@ -58,6 +58,7 @@ def test_a_socket_that_floods_or_babbles_is_closed(real_server, messages):
     assert closed.value.rcvd.code in (1008, 1009)
 
 
+@pytest.mark.slow
 def test_logs_are_json_and_hold_no_token_code_or_nickname(tmp_path):
     with Server(tmp_path / "a.db", flags=["--no-browser", "--log-requests"]) as server:
         host = server.open(seats=["me", "open"], nickname="Zuleica", actions="A")

@@ -31,6 +31,7 @@ def test_a_taken_port_gets_advice(real_server, tmp_path):
     assert len(done.stderr.splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_by_default_it_opens_the_browser_and_uses_the_data_folder(tmp_path):
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')

@@ -65,6 +65,7 @@ def test_the_other_formats_have_the_same_limit(server):
 
 
 @pytest.mark.parametrize("reader", READERS)
+@pytest.mark.slow
 def test_a_mangled_file_is_read_or_refused_within_the_caps(reader):
     done = run([sys.executable, "-m", "tests.support.fuzz", reader, 0, 80], cwd=ROOT)
     assert done.returncode == 0, done.stderr

@@ -53,6 +53,7 @@ def test_a_failed_accept_does_not_close_the_listener():
         assert (asyncio.run(serve(listener)), failures) == (b"hello", [])
 
 
+@pytest.mark.slow
 def test_a_paused_console_stops_nobody_and_loses_no_line(tmp_path):
     screen, console = pty.openpty()
     termios.tcflow(console, termios.TCOOFF)
