@@ -83,18 +83,17 @@ class Terminal:
     def _people_act_first(self) -> bool:
         """Before a bot throws, a person may bet or sit down again."""
         [seat], state = self._people, self._state
-        is_away = betting_of(self._game).is_chair_empty(state, seat)
-        if not is_away and not (
-            betting_of(self._game).awaits_bets(state)
-            and surroundings_of(self._picture()).slip(state)
-        ):
+        betting = betting_of(self._game)
+        is_away = betting.is_chair_empty(state, seat)
+        may_bet = betting.awaits_bets(state) and surroundings_of(self._picture()).slip(state)
+        if not is_away and not may_bet:
             return False
         self._narrate()
         if is_away:
             say(Text("Press Enter to go on, or type sit."))
         else:
             say(Text("Press Enter for {who} to throw, or bet first.", who=self._name_asked()))
-        while (typed := self._ask()) not in ("", betting_of(self._game).throw_action):
+        while (typed := self._ask()) not in ("", betting.throw_action):
             if self._obey(typed):
                 return True
         return False
@@ -136,12 +135,8 @@ class Terminal:
 
     def _show(self) -> None:
         self._narrate()
-        say(
-            "\n"
-            + self._picture().text(
-                self._state, translator(), self._table.declared, self._table.player
-            )
-        )
+        table = self._table
+        say("\n" + self._picture().text(table.state, translator(), table.declared, table.player))
         if self._state.player == CHANCE:
             say(self._picture().prompt(self._state) or "")
             say(Text("Type the throw, such as 6-5, or void."))

@@ -60,10 +60,8 @@ def _sampled(source: Generator) -> dict[str, Any]:
 
 
 def examine_generator(asked: Asked) -> dict[str, Any]:
-    source, count = (
-        chosen_generator(asked, USUAL_GENERATOR),
-        within("n", asked.get("n", 6), 1, _MOST_STEPS),
-    )
+    source = chosen_generator(asked, USUAL_GENERATOR)
+    count = within("n", asked.get("n", 6), 1, _MOST_STEPS)
     return {
         "source": source,
         "steps": list(islice(source.workings(), count)),

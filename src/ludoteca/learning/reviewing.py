@@ -39,11 +39,12 @@ def follow(
     record: Record, length: int, actions: Sequence[str]
 ) -> tuple[State, State | None, list[Step]]:
     """A line that leaves the game after `length` actions: its last two states, and its steps."""
-    state, before, steps = record.state(0), None, []
-    for action in (*record.cut(length).actions, *actions):
+    steps = [Step(seat, str(action)) for seat, action in record.cut(length).steps()]
+    state, before = record.state(length), record.state(length - 1) if steps else None
+    for action in actions:
         before = state.copy()
         state.play(action)
-        steps.append(Step(before.player, state.action_name(action)))
+        steps.append(Step(before.player, action))
     return state, before, steps
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
@@ -13,9 +13,6 @@ from ludoteca.games.alquerque.rules import GRID, AlquerqueState
 from ludoteca.games.common import game as common
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
-
-if TYPE_CHECKING:
-    from ludoteca.presentation.picture import Picture
 
 
 @cache
@@ -64,11 +61,7 @@ class Alquerque(common.PiecesGame):
 
     observer = lazy("alquerque.observation:AlquerqueObserver")
     handbook = lazy("alquerque.handbook:alquerque")
-
-    def picture(self) -> Picture:
-        from ludoteca.games.alquerque.picture import AlquerquePicture, FetaixPicture
-
-        return FetaixPicture(self) if self.has_mullahs else AlquerquePicture(self)
+    picture = lazy("alquerque.picture:AlquerquePicture")
 
 
 class Fetaix(Alquerque):
@@ -94,3 +87,4 @@ class Fetaix(Alquerque):
     )
 
     handbook = lazy("alquerque.handbook:fetaix")
+    picture = lazy("alquerque.picture:FetaixPicture")

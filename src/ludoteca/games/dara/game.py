@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
@@ -15,9 +14,6 @@ from ludoteca.games.dara.ai import DaraEvaluator
 from ludoteca.games.dara.rules import FILES, RANKS, DaraState
 from ludoteca.games.mills import words
 from ludoteca.primitives.geometry import square_grid
-
-if TYPE_CHECKING:
-    pass
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Number, Option
@@ -23,9 +23,6 @@ from ludoteca.games.dice.rules.civis import CivisState
 from ludoteca.games.dice.rules.crepe import CrepeState
 from ludoteca.games.dice.rules.match import COVER, ROLLING
 from ludoteca.games.dice.throws import BY_NAME
-
-if TYPE_CHECKING:
-    pass
 
 _THROW = re.compile(r"(?<![\w/-])([1-6]) ?[-/x] ?([1-6])(?![\w/-])")
 _AMOUNT = re.compile(

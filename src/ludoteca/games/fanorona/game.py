@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.options import Choice, Flag, Preset
 from ludoteca.core.rulebook import Rulebook
@@ -14,9 +14,6 @@ from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.fanorona.ai import FanoronaEvaluator
 from ludoteca.games.fanorona.rules import SUFFIXES, FanoronaState
 from ludoteca.primitives.geometry import square_grid
-
-if TYPE_CHECKING:
-    pass
 
 _MIDDLE_RANK = {"9x5": "1010.1010", "5x5": "10.10", "3x3": "1.0"}
 

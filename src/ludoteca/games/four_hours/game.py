@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.documents import SHIPPED, Document
 from ludoteca.core.game import Game
@@ -19,9 +19,6 @@ from ludoteca.games.four_hours.rulebook import RULEBOOK
 from ludoteca.games.four_hours.rules.state import JOINING, MOVEMENT, Battle
 from ludoteca.games.four_hours.rules.terrain import Terrain
 from ludoteca.games.four_hours.scenario import Scenario
-
-if TYPE_CHECKING:
-    pass
 
 _ORDER = re.compile(r"(?i)\b(attack|atacar?|ataque|with|com|[a-z]{1,2}) ?[->:]? ?(\d{3,4})\b")
 _VERBS = {"at": "attack ", "wi": "with ", "co": "with "}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
@@ -14,9 +13,6 @@ from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.mills import words
 from ludoteca.games.morabaraba.ai import MorabarabaEvaluator
 from ludoteca.games.morabaraba.rules import GRID, MorabarabaState
-
-if TYPE_CHECKING:
-    pass
 
 
 @cache

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Preset
@@ -14,9 +14,6 @@ from ludoteca.core.text import Plural, Text
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.oware.ai import OwareEvaluator
 from ludoteca.games.oware.rules import PIT_NAMES, OwareState
-
-if TYPE_CHECKING:
-    pass
 
 
 class Oware(Game, Notation, Material):

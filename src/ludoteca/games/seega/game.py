@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
@@ -12,9 +11,6 @@ from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.seega.ai import SeegaEvaluator
 from ludoteca.games.seega.rules import GRID, SeegaState
-
-if TYPE_CHECKING:
-    pass
 
 
 @cache

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Choice, Flag, Preset
@@ -15,9 +15,6 @@ from ludoteca.games.truco import words
 from ludoteca.games.truco.ai.strategy import TrucoStrategy
 from ludoteca.games.truco.rules.hand import Hand
 from ludoteca.games.truco.rules.state import ACTION_NAMES, ANSWERING, ELEVEN, TrucoState
-
-if TYPE_CHECKING:
-    pass
 
 _PLAIN = str.maketrans({"♦": "d", "♠": "s", "♥": "h", "♣": "c", "\ufe0f": "", "\ufe0e": ""})
 

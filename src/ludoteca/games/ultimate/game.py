@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag
 from ludoteca.core.parts import Notation
@@ -12,9 +10,6 @@ from ludoteca.core.text import Text, verbatim
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.ultimate.ai import UltimateRollout
 from ludoteca.games.ultimate.rules import UltimateState, cell_names
-
-if TYPE_CHECKING:
-    pass
 
 
 class Ultimate(Game, Notation):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ludoteca.core.options import Flag, Option
 from ludoteca.core.rulebook import Rulebook
@@ -15,9 +15,6 @@ from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.yote.ai import YoteEvaluator
 from ludoteca.games.yote.rules import YoteState
 from ludoteca.primitives.geometry import square_grid
-
-if TYPE_CHECKING:
-    pass
 
 
 @cache
