@@ -50,22 +50,28 @@ def wants_compiling() -> bool:
     return True
 
 
-def extensions() -> list[Extension]:
-    if not wants_compiling():
-        return []
+def translated(folder: str) -> list[Extension]:
+    """Writes the engine as C. The editions for other platforms compile that themselves."""
     from mypyc.build import mypycify
 
-    modules = mypycify(
+    return mypycify(
         [
             "--config-file=",
             "--follow-imports=silent",
-            "--cache-dir=build/mypy",
+            f"--cache-dir={folder}/mypy",
             *compiled_sources(),
         ],
+        target_dir=folder,
         group_name="ludoteca._engine",
         debug_level="0",
         opt_level=os.environ.get("LUDOTECA_OPTIMISE", "3"),
     )
+
+
+def extensions() -> list[Extension]:
+    if not wants_compiling():
+        return []
+    modules = translated("build")
     if "gcc" in str(sysconfig.get_config_var("CC")) or sys.platform == "darwin":
         for module in modules:
             # Fused arithmetic would round differently from the interpreter. Hidden symbols let
@@ -89,4 +95,5 @@ class FreshBuildPy(build_py):
         super().run()
 
 
-setup(ext_modules=extensions(), cmdclass={"build_py": FreshBuildPy})
+if __name__ == "__main__":
+    setup(ext_modules=extensions(), cmdclass={"build_py": FreshBuildPy})

@@ -28,7 +28,7 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 import ludoteca
-from ludoteca.web.http.listener import allow_many_sockets
+from ludoteca.web.hosting.listener import allow_many_sockets
 
 Report = dict[str, Any]
 BOARD_GAMES = [name for name in ludoteca.game_ids() if ludoteca.load(name).is_board_game]

@@ -92,7 +92,7 @@ def test_a_phone_whose_line_dies_silently_comes_back_by_itself(visit):
 def test_the_host_lends_an_abandoned_seat_and_its_owner_takes_it_back(visit):
     host, guest = visit(), visit()
     link = invite(host)
-    host.sees("ludoteca serve --lan")
+    host.sees("Open to this network")
     guest.page.goto(link)
     accept(guest)
     host.play("C")

@@ -6,6 +6,7 @@ from tests.support.room import RoomClient
 KINDS_OF_GAME = ("fanorona", "truco", "porradaria", "crepe", "four-hours")
 PLAIN_PAGES = {
     "front pages": ["/", "/my-games", "/join?code=1", "/records", "/rooms", "/nowhere"],
+    "guide and key": ["/guide", "/owner"],
     "lab": ["/lab", "/lab/generators", "/lab/seeds", "/lab/shuffles", "/lab/lists"],
     "for teachers": ["/lab/worksheets", "/odds/crepe", *(f"/plans/{name}" for name in all_plans())],
     "puzzles and paper": ["/games/oware/puzzles", "/games/oware/print"],
@@ -81,7 +82,14 @@ def pupil(visitor):
         yield
 
 
+def owner(visitor):
+    visitor.page.goto(f"/#owner={visitor.server.owner_key}")
+    visitor.page.click("#owner")
+    visitor.page.wait_for_selector("#backup")
+    yield
+
+
 STOPS = {
     **{name: plain(paths) for name, paths in PLAIN_PAGES.items()},
-    **{stop.__name__: stop for stop in (dialogs, invitation, desk, pupil)},
+    **{stop.__name__: stop for stop in (dialogs, invitation, desk, pupil, owner)},
 }

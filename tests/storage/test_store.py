@@ -10,7 +10,8 @@ from alembic.migration import MigrationContext
 
 from ludoteca.storage import database, schema
 from ludoteca.storage.errors import Unavailable
-from ludoteca.storage.store import Append, Store
+from ludoteca.storage.events import Append
+from ludoteca.storage.store import Store
 from tests.support.programs import ludoteca
 from tests.support.server import Server
 

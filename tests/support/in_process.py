@@ -10,8 +10,8 @@ from starlette.testclient import TestClient
 
 from ludoteca.server.sources import SYSTEM
 from ludoteca.storage.database import connect, locate
-from ludoteca.web.app import create_app
-from ludoteca.web.http.addresses import Addresses
+from ludoteca.web.hosting.addresses import Addresses
+from ludoteca.web.hosting.app import create_app
 from tests.support.server import Site
 
 

@@ -91,6 +91,10 @@ class Server(Site):
                 return self
         raise AssertionError(f"the server did not start: {self.errors()}")
 
+    @property
+    def owner_key(self):
+        return re.search(r"/owner: (\S+)", self.greeting)[1]
+
     def errors(self):
         self._errors.seek(0)
         return self._errors.read()

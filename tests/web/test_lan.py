@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from ludoteca.web.http.addresses import Address, likelihood, own_addresses
+from ludoteca.web.hosting.addresses import Address, likelihood, own_addresses
 from tests.support.server import Server
 
 LAN = ["--no-browser", "--lan"]

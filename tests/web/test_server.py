@@ -38,7 +38,8 @@ def test_by_default_it_opens_the_browser_and_uses_the_data_folder(tmp_path):
     browser.chmod(0o755)
     with Server(None, flags=(), BROWSER=browser, HOME=tmp_path, XDG_DATA_HOME=None) as server:
         opened = tmp_path / "opened"
-        eventually(lambda: opened.exists() and opened.read_text() == f"{server.url}/\n")
+        link = f"{server.url}/#owner={server.owner_key}\n"
+        eventually(lambda: opened.exists() and opened.read_text() == link)
         [database] = tmp_path.rglob("ludoteca.db")
         assert str(database) in server.greeting
 

@@ -15,8 +15,8 @@ from packaging.requirements import Requirement
 
 from ludoteca import LudotecaError
 from ludoteca.arena import running
-from ludoteca.cli import lan_notice
-from ludoteca.web.http.listener import accept_forever, listen
+from ludoteca.web.hosting.awake import keeping_awake
+from ludoteca.web.hosting.listener import accept_forever, listen
 from tests.support.postgresql import free_port
 from tests.support.programs import LUDOTECA, ROOT, environment
 from tests.support.server import eventually
@@ -88,10 +88,10 @@ def test_a_port_is_taken_even_where_the_system_would_share_it(monkeypatch, every
 
 def test_a_lesson_asks_the_system_to_stay_awake_and_says_if_it_cannot(monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
-    with lan_notice.keeping_awake() as words:
+    with keeping_awake() as words:
         assert "stays awake" in str(words)
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
-    with lan_notice.keeping_awake() as words:
+    with keeping_awake() as words:
         assert "could not be kept awake" in str(words)
 
 

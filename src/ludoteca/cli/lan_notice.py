@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import sys
 import textwrap
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import segno
 from rich.console import Console
-from wakepy import keep
 
 from ludoteca.cli.console import say, words
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text, quoted
-from ludoteca.web.http.addresses import USUAL_CAUSES, Addresses, own_addresses
+from ludoteca.web.hosting.addresses import USUAL_CAUSES, Addresses, own_addresses
 
 _HALF_BLOCKS = " \N{UPPER HALF BLOCK}\N{LOWER HALF BLOCK}\N{FULL BLOCK}"
 
@@ -30,16 +27,6 @@ def check_address(address: str) -> None:
                 valid=", ".join(known) or Text("none"),
             ),
         )
-
-
-@contextmanager
-def keeping_awake() -> Iterator[Text]:
-    """Asks the system not to sleep for being idle, and gives the words for how that went."""
-    with keep.running(on_fail="pass") as mode:
-        if mode.active:
-            yield Text("This computer stays awake while Ludoteca runs. Do not close its lid.")
-        else:
-            yield Text("This computer could not be kept awake. Turn its sleep off for the lesson.")
 
 
 def show(addresses: Addresses) -> None:

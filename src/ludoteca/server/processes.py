@@ -11,15 +11,11 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar, TypeVarTuple
 
 from ludoteca.arena.running import usable_cores
 from ludoteca.bots import worker
 from ludoteca.core.state import State
-
-_Arguments = TypeVarTuple("_Arguments")
-_Brief = TypeVar("_Brief")
-_Result = TypeVar("_Result")
+from ludoteca.server.workers import Arguments, Brief, Result
 
 _log = logging.getLogger(__name__)
 
@@ -28,7 +24,7 @@ _ANSWER_SECONDS = 1.6
 """The aim for the time from asking to the answer, however many are waiting."""
 
 
-class Workers:
+class WorkerProcesses:
     def __init__(self) -> None:
         self._size = max(2, min(usable_cores(), _MOST_WORKERS))
         self._free = asyncio.Semaphore(self._size)
@@ -44,12 +40,12 @@ class Workers:
 
     async def think(
         self,
-        job: Callable[[State, _Brief, float], _Result],
+        job: Callable[[State, Brief, float], Result],
         state: State,
-        brief: _Brief,
+        brief: Brief,
         seconds: float,
-    ) -> _Result:
-        """Run one of the bots' jobs. With many waiting, each gets less time."""
+    ) -> Result:
+        """With many waiting, each gets less time."""
         state, deadline = state.copy(), time.monotonic() + _ANSWER_SECONDS
         self._deadlines.append(deadline)
         try:
@@ -70,12 +66,12 @@ class Workers:
             for place, deadline in enumerate(self._deadlines)
         )
 
-    async def read(self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-        """Run a long job. One runs at a time, so that the bots always have a worker."""
+    async def read(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """One runs at a time, so that the bots always have a worker."""
         async with self._reading, self._free:
             return await self._run(job, *arguments)
 
-    async def _run(self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+    async def _run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(job, *arguments))

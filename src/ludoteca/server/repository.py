@@ -19,7 +19,7 @@ from ludoteca.session.sources import Sources
 from ludoteca.session.stream import Changes, Event, NewStream, Opening, Stream, stamped
 from ludoteca.session.table import Table
 from ludoteca.session.tokens import is_id
-from ludoteca.storage.store import Append, Store
+from ludoteca.storage.events import Append, EventStore
 
 IDLE_SECONDS = 300
 _MOST_IDLE = 5000
@@ -47,7 +47,7 @@ def _not_found() -> NotFound:
 
 class StreamRepository:
     def __init__(
-        self, store: Store, kinds: Sequence[type[Stream]] = (Table,), sources: Sources = SYSTEM
+        self, store: EventStore, kinds: Sequence[type[Stream]] = (Table,), sources: Sources = SYSTEM
     ) -> None:
         self.store = store
         self.sources = sources

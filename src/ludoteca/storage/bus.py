@@ -48,7 +48,6 @@ class Bus:
             connection.execute(_NOTIFY, {"channel": _CHANNEL, "payloads": notices})
 
     def listen(self, hear: Callable[[dict[str, Any]], None], missed: Callable[[], None]) -> None:
-        """Call `hear` for the others' messages, and `missed` after any time of not hearing."""
         loop = asyncio.get_running_loop()
 
         def deliver(payload: str | None) -> None:

@@ -14,6 +14,11 @@ from ludoteca.storage.database import cannot_open, is_shared
 from ludoteca.storage.errors import Unavailable, cause_of
 
 
+class InUse(Unavailable):
+    address = ""
+    """That of the server which has the database. It is empty while that one is starting."""
+
+
 @contextmanager
 def sole_server(url: sql.URL) -> Iterator[Callable[[str], object]]:
     """Gives a function that leaves our address for any server that comes second.
@@ -42,7 +47,7 @@ def sole_server(url: sql.URL) -> Iterator[Callable[[str], object]]:
         lock.release()
 
 
-def _in_use(path: Path, address: str) -> Unavailable:
+def _in_use(path: Path, address: str) -> InUse:
     text = Text("Another Ludoteca is starting with the games in {place}.", place=path)
     if address:
         text = Text(
@@ -51,4 +56,6 @@ def _in_use(path: Path, address: str) -> Unavailable:
             place=path,
             url=address,
         )
-    return Unavailable("database_in_use", text)
+    error = InUse("database_in_use", text)
+    error.address = address
+    return error

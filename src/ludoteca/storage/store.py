@@ -1,4 +1,4 @@
-"""Reads and appends events, off the event loop."""
+"""Reads and appends events in a database, off the event loop."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ import secrets
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sql
@@ -17,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ludoteca.storage.bus import Bus
 from ludoteca.storage.database import is_shared
 from ludoteca.storage.errors import Damaged, Unavailable, damaged, failure
+from ludoteca.storage.events import Append
 from ludoteca.storage.schema import agenda, codes, events, pulse
 from ludoteca.storage.writer import Writer
 
@@ -24,15 +24,6 @@ _MOST_DUE_AT_ONCE = 500
 _PROBE = " " * 8192
 """Larger than a page, so that it cannot fit in a gap."""
 _FORGET = agenda.delete().where(agenda.c.stream == sql.bindparam("forgotten"))
-
-
-@dataclass(frozen=True)
-class Append:
-    stream: str
-    start: int
-    bodies: Sequence[str]
-    code: str | None = None
-    on_agenda: bool = False
 
 
 @contextmanager
@@ -52,7 +43,6 @@ class Store:
         self.bus = Bus(engine.url) if is_shared(engine.url) else None
 
     async def append(self, appends: Sequence[Append]) -> bool:
-        """Store all or nothing. False if someone else has written there, or has the code."""
         try:
             with _reporting(writing=True):
                 is_stored = await self._writer.write(appends)
@@ -104,7 +94,6 @@ class Store:
         await self._run(pulse.update().values(at=at))
 
     async def announce(self, messages: Sequence[Mapping[str, Any]]) -> None:
-        """Tell the other servers things that are not worth storing."""
         await self._run(*map(json.dumps, messages))
 
     async def close(self) -> None:

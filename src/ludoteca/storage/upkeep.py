@@ -31,7 +31,7 @@ def prune(engine: sql.Engine, before: float, dry_run: bool) -> int:
         .group_by(events.c.stream)
         .having(sql.func.max(events.c.at) < before)
     )
-    with _reporting():
+    with reporting():
         with engine.connect() as connection:
             count = connection.scalar(sql.select(sql.func.count()).select_from(old.subquery()))
         if not dry_run:
@@ -41,20 +41,32 @@ def prune(engine: sql.Engine, before: float, dry_run: bool) -> int:
     return count or 0
 
 
-def back_up(engine: sql.Engine, path: Path) -> None:
-    """Copy a SQLite database whole, even while a server writes to it. A bad copy is not kept."""
-    if is_shared(engine.url):
+def require_file(place: sql.URL) -> None:
+    if is_shared(place):
         raise Unavailable("bad_database", Text("Back up PostgreSQL with pg_dump."))
-    with _reporting(), TemporaryDirectory(dir=path.parent) as folder:
+
+
+def back_up(place: sql.URL, path: Path) -> None:
+    """Copy a SQLite database whole, even while a server writes to it. A bad copy is not kept."""
+    require_file(place)
+    with reporting(), TemporaryDirectory(dir=path.parent) as folder:
         unchecked = Path(folder, "copy.db")
-        with engine.connect() as source, closing(sqlite3.connect(unchecked)) as copy:
-            connection = source.connection.driver_connection
-            assert isinstance(connection, sqlite3.Connection)
-            connection.backup(copy)
-            for check in _CHECKS:
-                if (found := copy.execute(check).fetchone()) not in (None, ("ok",)):
-                    raise _damaged(found[0].splitlines()[-1])
+        Path(str(place.database)).stat()  # SQLite would make an empty one in its place.
+        with (
+            closing(sqlite3.connect(str(place.database))) as source,
+            closing(sqlite3.connect(unchecked)) as copy,
+        ):
+            source.backup(copy)
+            if fault := first_fault(copy):
+                raise _damaged(fault)
         unchecked.replace(path)
+
+
+def first_fault(database: sqlite3.Connection) -> str | None:
+    for check in _CHECKS:
+        if (found := database.execute(check).fetchone()) not in (None, ("ok",)):
+            return str(found[0]).splitlines()[-1]
+    return None
 
 
 def _damaged(cause: str) -> Damaged:
@@ -66,7 +78,7 @@ def _damaged(cause: str) -> Damaged:
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
+def reporting() -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:

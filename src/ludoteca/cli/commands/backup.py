@@ -18,5 +18,5 @@ def command(
     from ludoteca.storage.upkeep import back_up
 
     require_new(file)
-    back_up(existing_database(database), file)
+    back_up(existing_database(database).url, file)
     say(Text("Saved {file}", file=file))

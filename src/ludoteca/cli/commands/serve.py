@@ -48,12 +48,10 @@ def command(
     # The other commands should not wait for the web and database libraries to load.
     from ludoteca.bots.external import invite
     from ludoteca.cli import lan_notice
-    from ludoteca.storage.database import connect, describe, locate
-    from ludoteca.storage.lock import sole_server
-    from ludoteca.web.app import create_app
-    from ludoteca.web.http import logs, server
-    from ludoteca.web.http.addresses import Addresses, local_url
-    from ludoteca.web.http.listener import listen
+    from ludoteca.storage.database import describe, locate
+    from ludoteca.web.hosting import logs, running
+    from ludoteca.web.hosting.addresses import local_url
+    from ludoteca.web.hosting.owner_key import owner_link
 
     place, origin = locate(database), _origin(public_url)
     for name in bots or ():
@@ -61,32 +59,31 @@ def command(
     if address:
         lan_notice.check_address(address)
     lan = lan or address is not None
-    with contextlib.ExitStack() as stack:
-        stack.enter_context(contextlib.suppress(KeyboardInterrupt))
-        leave_address = stack.enter_context(sole_server(place))
-        listener = stack.enter_context(listen(port, lan))
-        addresses = Addresses(listener.getsockname()[1], lan, address, origin)
-        url = local_url(addresses.port)
-        leave_address(url)
-        output = stack.enter_context(background_output())
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        running.claimed(place, [port], lan, address, origin) as controls,
+        background_output() as output,
+    ):
         logs.configure(log_requests)
-        sleep_notice = stack.enter_context(lan_notice.keeping_awake()) if lan else None
+        url = local_url(controls.addresses.port)
 
         def announce() -> None:
             say(build_line())
             say(Text("Games are kept in {place}", place=describe(place)))
-            if sleep_notice:
+            say(Text("The owner's key, for the page /owner: {key}", key=controls.key))
+            if sleep_notice := controls.wake_lock.notice:
                 say(sleep_notice)
-                lan_notice.show(addresses)
+                lan_notice.show(controls.addresses)
             say(Text("Play at {url} (Ctrl+C stops the server)", url=url))
 
         def start() -> None:
             output.later(announce)
             if not no_browser:
+                link = owner_link(url, controls.key)
                 # Some browsers hold on to whoever opens them.
-                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-        server.run(create_app(connect(place), addresses), listener, start)
+        running.serve(controls, start)
 
 
 def _origin(url: str | None) -> str | None:

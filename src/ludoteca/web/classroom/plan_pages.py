@@ -1,4 +1,4 @@
-"""The lesson plans, as pages that print well."""
+"""The page for teachers, and the lesson plans."""
 
 from __future__ import annotations
 
@@ -10,6 +10,11 @@ from ludoteca.web.http.problems import nothing_here
 from ludoteca.web.http.templating import page
 
 router = APIRouter(include_in_schema=False)
+
+
+@router.get("/rooms")
+async def teach(request: Request) -> HTMLResponse:
+    return page(request, "classroom/teach.html", plans=all_plans().values())
 
 
 @router.get("/plans/{name}")

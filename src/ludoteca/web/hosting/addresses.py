@@ -11,7 +11,9 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
+from starlette.requests import HTTPConnection
 
+from ludoteca.core.errors import Forbidden
 from ludoteca.core.text import Text
 
 LOOPBACK = "127.0.0.1"
@@ -83,7 +85,7 @@ class Addresses:
     def is_own(self, client: str) -> bool:
         return client in self._own
 
-    def notice(self, client: str) -> None:
+    def _notice(self, client: str) -> None:
         if not self.visited and not self.is_own(client):
             # The computer may have joined another network since the start.
             self._own.update(address.ip for address in own_addresses())
@@ -91,7 +93,13 @@ class Addresses:
                 self.visited = True
                 self.on_first_visit()
 
-    def admits(self, host: str, origin: str | None) -> bool:
+    def admit(self, connection: HTTPConnection) -> None:
+        if not self._admits(connection.headers.get("host", ""), connection.headers.get("origin")):
+            raise Forbidden("foreign_origin", Text("This server answers only its own pages."))
+        if connection.client:
+            self._notice(connection.client.host)
+
+    def _admits(self, host: str, origin: str | None) -> bool:
         """False when another site's page sent the request, under its own name or a rebound one."""
         try:
             if origin not in (None, self.public_url) and urlsplit(origin or "").netloc != host:
@@ -105,3 +113,8 @@ class Addresses:
             )
         except ValueError:
             return False
+
+
+def addresses_of(request: HTTPConnection) -> Addresses:
+    addresses: Addresses = request.app.state.addresses
+    return addresses

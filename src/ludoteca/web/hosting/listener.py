@@ -7,13 +7,14 @@ import errno
 import logging
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from weakref import WeakSet
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.server.background import BackgroundTasks
-from ludoteca.web.http.addresses import LOOPBACK, local_url
+from ludoteca.web.hosting.addresses import LOOPBACK, local_url
 
 _log = logging.getLogger(__name__)
 
@@ -25,10 +26,70 @@ _CLIENT_IS_GONE = (59, 64, 121, 1236)
 """Windows' codes for a connection that was reset or timed out, which are plain `OSError`s."""
 
 
+class Listener:
+    """A port that can be opened to the network, and closed again, while it is in use."""
+
+    def __init__(self, ports: Sequence[int], everywhere: bool) -> None:
+        self._socket = _first_free(ports, everywhere)
+        self.port: int = self._socket.getsockname()[1]
+        self._task: asyncio.Task[None] | None = None
+        self._protocol: Callable[[], asyncio.Protocol] = asyncio.Protocol
+        self._outsiders: WeakSet[asyncio.Transport] = WeakSet()
+
+    @asynccontextmanager
+    async def accepting(self, protocol: Callable[[], asyncio.Protocol]) -> AsyncIterator[None]:
+        self._protocol = protocol
+        self._accept()
+        try:
+            yield
+        finally:
+            await self._pause()
+
+    async def switch(self, everywhere: bool) -> None:
+        """Linux cannot hold the port in both ways at once, so it is let go for an instant."""
+        await self._pause()
+        self._socket.close()
+        try:
+            self._socket = _bind(self.port, everywhere)
+        except LudotecaError:
+            self._socket = _bind(self.port, not everywhere)
+            raise
+        finally:
+            self._accept()
+        while self._outsiders:
+            self._outsiders.pop().abort()
+
+    def close(self) -> None:
+        self._socket.close()
+
+    def _accept(self) -> None:
+        self._task = asyncio.create_task(accept_forever(self._socket, self._protocol, self._note))
+
+    def _note(self, transport: asyncio.Transport) -> None:
+        if transport.get_extra_info("sockname", [LOOPBACK])[0] != LOOPBACK:
+            self._outsiders.add(transport)
+
+    async def _pause(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+
+def _first_free(ports: Sequence[int], everywhere: bool) -> socket.socket:
+    for port in ports[:-1]:
+        with suppress(LudotecaError):
+            return listen(port, everywhere)
+    return listen(ports[-1], everywhere)
+
+
 def listen(port: int, everywhere: bool) -> socket.socket:
     # Windows and macOS would let us share the port with a listener on the other of the addresses.
     if port and _answers(port):
         raise _taken(port)
+    return _bind(port, everywhere)
+
+
+def _bind(port: int, everywhere: bool) -> socket.socket:
     try:
         listener = socket.create_server(("" if everywhere else LOOPBACK, port), backlog=2048)
     except OSError as error:
@@ -77,7 +138,11 @@ def is_lost_client(error: object) -> bool:
     return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in _CLIENT_IS_GONE
 
 
-async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
+async def accept_forever(
+    listener: socket.socket,
+    protocol: Callable[[], asyncio.Protocol],
+    on_open: Callable[[asyncio.Transport], None] = lambda transport: None,
+) -> None:
     """In place of asyncio's own loop, which on Windows closes the listener at the first error.
 
     That is CPython's issue 93821. One client that connects and resets is enough to cause it.
@@ -88,9 +153,11 @@ async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio
         try:
             # asyncio sets this only on sockets that name their protocol.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            await loop.connect_accepted_socket(protocol, connection)
+            transport, _ = await loop.connect_accepted_socket(protocol, connection)
         except OSError:
             connection.close()
+        else:
+            on_open(transport)
 
     while True:
         try:

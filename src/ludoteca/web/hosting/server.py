@@ -4,40 +4,42 @@ from __future__ import annotations
 
 import asyncio
 import gc
-import socket
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
-from ludoteca.web.http.listener import accept_forever, allow_many_sockets, is_lost_client
+from ludoteca.web.hosting.listener import Listener, allow_many_sockets, is_lost_client
 
 _LARGEST_MESSAGE = 1024
 
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, listener: socket.socket, on_ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        listener: Listener,
+        on_ready: Callable[[], None],
+        should_pause: Callable[[], bool],
     ) -> None:
         super().__init__(config)
         self._listener = listener
         self._on_ready = on_ready
+        self._should_pause = should_pause
 
     async def main_loop(self) -> None:
         asyncio.get_running_loop().set_exception_handler(_report)
-        accepting = asyncio.create_task(accept_forever(self._listener, self._protocol))
-        # A full collection stops every table while it walks all that the libraries made.
-        gc.freeze()
-        gc.set_threshold(20_000, 50, 100)
-        gc.enable()
-        self._on_ready()
-        await super().main_loop()
-        accepting.cancel()
-        with suppress(asyncio.CancelledError):
-            await accepting
-        self._listener.close()
+        async with self._listener.accepting(self._protocol):
+            # A full collection stops every table while it walks all that the libraries made.
+            gc.freeze()
+            gc.set_threshold(20_000, 50, 100)
+            gc.enable()
+            self._on_ready()
+            await super().main_loop()
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._should_pause()
 
     def _protocol(self) -> asyncio.Protocol:
         make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
@@ -50,7 +52,10 @@ def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         loop.default_exception_handler(context)
 
 
-def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(
+    app: FastAPI, listener: Listener, on_ready: Callable[[], None], should_pause: Callable[[], bool]
+) -> bool:
+    """True if it ended because of `should_pause`, and not by a signal."""
     allow_many_sockets()
     config = uvicorn.Config(
         app,
@@ -63,4 +68,6 @@ def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> 
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
     )
-    _Server(config, listener, on_ready).run(sockets=[])
+    running = _Server(config, listener, on_ready, should_pause)
+    running.run(sockets=[])
+    return not running.should_exit

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -13,10 +15,21 @@ from ludoteca.core.text import Translator
 from ludoteca.server.repository import StreamRepository
 from ludoteca.server.workers import Workers
 from ludoteca.session.table import Table
-from ludoteca.web.http.addresses import Addresses
 from ludoteca.web.http.limits import Limits, client_key
 
 LANGUAGE_COOKIE = "ludoteca_language"
+
+
+@dataclass(frozen=True)
+class Host:
+    """What differs between the server and the web edition, besides the store and the workers."""
+
+    new_token: Callable[[], str]
+    admit: Callable[[HTTPConnection], None]
+    """Raises an error if the request must not be answered."""
+    page_values: Mapping[str, object]
+    on_device: bool = False
+    """Whether this is the web edition, which no other device can reach."""
 
 
 def language_of(request: HTTPConnection) -> str:
@@ -45,9 +58,9 @@ def workers_of(request: HTTPConnection) -> Workers:
     return workers
 
 
-def addresses_of(request: HTTPConnection) -> Addresses:
-    addresses: Addresses = request.app.state.addresses
-    return addresses
+def host_of(request: HTTPConnection) -> Host:
+    host: Host = request.app.state.host
+    return host
 
 
 def limits_of(request: HTTPConnection) -> Limits:

@@ -13,10 +13,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.core.decoding import LARGEST_FILE
 from ludoteca.core.documents import LARGEST_DOCUMENT
-from ludoteca.core.errors import Forbidden, LudotecaError
+from ludoteca.core.errors import LudotecaError
 from ludoteca.core.nesting import require_shallow_json
 from ludoteca.core.text import Text
-from ludoteca.web.http.context import addresses_of, client_of, limits_of
+from ludoteca.web.http.context import client_of, host_of, limits_of
 from ludoteca.web.http.problems import problem, refusal
 
 _log = logging.getLogger(__name__)
@@ -24,6 +24,9 @@ _log = logging.getLogger(__name__)
 LARGEST_BODY = 16 * 1024
 LARGEST_SET_UP = 4 * LARGEST_DOCUMENT
 """Options may hold a file, which JSON's escapes make longer."""
+
+RESTORE_PATH = "/ui/owner/restore"
+"""Its body is too large for the memory. The route reads it, once it knows who has sent it."""
 
 _UPLOADS = ("/api/tables/import", "/ui/records", "/ui/puzzles/file", "/ui/lab/seeds/sound")
 _WITH_OPTIONS = re.compile(
@@ -45,12 +48,8 @@ _HEADERS = [
 
 
 def _admit(connection: HTTPConnection) -> None:
-    addresses, headers = addresses_of(connection), connection.headers
-    if not addresses.admits(headers.get("host", ""), headers.get("origin")):
-        raise Forbidden("foreign_origin", Text("This server answers only its own pages."))
+    host_of(connection).admit(connection)
     limits_of(connection).requests.spend(client_of(connection))
-    if connection.client:
-        addresses.notice(connection.client.host)
 
 
 class Guard:
@@ -82,7 +81,7 @@ class Guard:
         if isinstance(body, Response):
             await body(scope, receive, send_guarded)
             return
-        unread: list[Message] = [{"type": "http.request", "body": body}]
+        unread: list[Message] = [] if body is None else [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
@@ -104,10 +103,13 @@ def _largest_body(path: str) -> int:
     return LARGEST_SET_UP if _WITH_OPTIONS.fullmatch(path) else LARGEST_BODY
 
 
-async def _checked_body(request: Request, receive: Receive) -> bytes | Response:
+async def _checked_body(request: Request, receive: Receive) -> bytes | Response | None:
+    """None if the route is left to read it."""
     largest = _largest_body(request.scope["path"])
     try:
         _admit(request)
+        if request.scope["path"] == RESTORE_PATH:
+            return None
         async with asyncio.timeout(_BODY_SECONDS):
             body = await _read_body(request, receive, largest)
         if (

@@ -11,17 +11,18 @@ from jinja2.runtime import Context
 
 from ludoteca import language
 from ludoteca.bots.external import EXTERNAL_BOTS
-from ludoteca.classroom.work import CHANCES_OF_TOTALS
 from ludoteca.core.parts import allows_take_backs, betting_of
 from ludoteca.core.text import Text
 from ludoteca.games.dice.odds.calculator import NAMED_BETS
 from ludoteca.learning import lessons, puzzle_files
 from ludoteca.presentation.handbook import handbook_of
 from ludoteca.session.people import LONGEST_NICKNAME, phrases_of
-from ludoteca.web.http.addresses import USUAL_CAUSES
-from ludoteca.web.http.context import LANGUAGE_COOKIE, language_of
+from ludoteca.web.http.context import LANGUAGE_COOKIE, host_of, language_of
 
 STATIC = Path(__file__).parents[1] / "static"
+NEEDS_SERVER = Text(
+    "Friends by link and classes need Ludoteca running on a computer, which the others connect to."
+)
 _YEAR = 365 * 24 * 3600
 
 
@@ -46,23 +47,29 @@ _templates.globals.update(
     external_bots=EXTERNAL_BOTS,
     has_lessons=lambda game: bool(lessons.shipped(game.id)),
     has_puzzles=lambda game: bool(puzzle_files.shipped(game.id)),
-    chances_of_totals=CHANCES_OF_TOTALS,
     phrases_of=phrases_of,
     handbook_of=handbook_of,
     with_odds=NAMED_BETS,
     betting_of=betting_of,
     allows_take_backs=allows_take_backs,
-    usual_causes=USUAL_CAUSES,
+    needs_server=NEEDS_SERVER,
     longest_nickname=LONGEST_NICKNAME,
 )
 
 
+def render(template: str, chosen: str, **values: object) -> str:
+    return _templates.get_template(template).render(language=chosen, **values)
+
+
 def page(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
-    chosen = language_of(request)
-    html = _templates.get_template(template).render(
+    chosen, host = language_of(request), host_of(request)
+    html = render(
+        template,
+        chosen,
         address=request.url,
-        language=chosen,
         script_texts=language.script_messages(chosen),
+        on_device=host.on_device,
+        **host.page_values,
         **values,
     )
     response = HTMLResponse(html, status)

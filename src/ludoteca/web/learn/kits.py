@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, Response
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca import language
 from ludoteca.core.game import Game
@@ -14,7 +14,14 @@ from ludoteca.lab.inputs import one_of
 from ludoteca.sheets.kits import kit_of, kit_pdf
 from ludoteca.sheets.typesetting import PAPERS
 from ludoteca.web.http.bodies import GameChoice
-from ludoteca.web.http.context import client_of, language_of, limits_of, table_of, workers_of
+from ludoteca.web.http.context import (
+    client_of,
+    host_of,
+    language_of,
+    limits_of,
+    table_of,
+    workers_of,
+)
 from ludoteca.web.http.games import game_in_query, game_or_404, presets_of
 from ludoteca.web.http.responses import download
 from ludoteca.web.http.templating import page
@@ -39,6 +46,10 @@ def _charge(request: Request) -> None:
 
 async def _kit(request: Request, game: Game, paper: str) -> Response:
     paper = one_of("paper", paper, PAPERS)
+    ready_made = f"/games/{game.id}/kit.pdf"
+    # The web edition holds what that address gives, and so needs no typesetter for it.
+    if host_of(request).on_device and game == type(game)() and request.url.path != ready_made:
+        return RedirectResponse(f"{ready_made}?paper={paper}", 303)
     pdf = await workers_of(request).read(_typeset, game, paper, language_of(request))
     return download(pdf, "application/pdf", f"{game.id}-{paper}.pdf")
 

@@ -11,12 +11,12 @@ from fastapi.responses import JSONResponse, Response
 
 from ludoteca.bots import worker
 from ludoteca.bots.external import EXTERNAL_BOTS
+from ludoteca.core.errors import LudotecaError
 from ludoteca.records import Record
-from ludoteca.server.sources import new_token
 from ludoteca.session import commands, offers, seating
 from ludoteca.session import rematch as rematches
 from ludoteca.session.events import Holder
-from ludoteca.session.opening import holders_for, opening
+from ludoteca.session.opening import OPEN, holders_for, opening
 from ludoteca.session.people import clean_nickname, distinct_nickname
 from ludoteca.session.snapshot import snapshot
 from ludoteca.session.stream import Event, NewStream
@@ -27,12 +27,14 @@ from ludoteca.web.http.codes import resolve
 from ludoteca.web.http.context import (
     Token,
     client_of,
+    host_of,
     limits_of,
     repository_of,
     table_of,
     workers_of,
 )
 from ludoteca.web.http.games import chosen_game
+from ludoteca.web.http.templating import NEEDS_SERVER
 from ludoteca.web.play import models
 from ludoteca.web.play.table_feed import follow_table
 
@@ -80,8 +82,10 @@ async def create(
     **settings: Any,
 ) -> models.Created:
     """`settings` are those of `opening`."""
-    sources = repository_of(request).sources
-    token, new = new_token(), NewStream(Table, sources.new_id())
+    sources, host = repository_of(request).sources, host_of(request)
+    if host.on_device and OPEN in seats:
+        raise LudotecaError("needs_server", NEEDS_SERVER)
+    token, new = host.new_token(), NewStream(Table, sources.new_id())
     holders = holders_for(seats, _person(token, nickname), EXTERNAL_BOTS)
     for seat, name in enumerate(nicknames[: len(holders)]):
         if name and holders[seat].token:
@@ -124,7 +128,7 @@ async def join_table(
     request: Request, id: str, body: models.Joining | None = None
 ) -> models.Joined:
     """Take an open seat. `id` may be the table's code."""
-    asked, token = body or models.Joining(), new_token()
+    asked, token = body or models.Joining(), host_of(request).new_token()
     table = await table_of(request, await resolve(request, id))
     holder = _person(token, asked.nickname)
     await repository_of(request).update(

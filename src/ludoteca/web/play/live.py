@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import io
 from typing import Annotated
 
-import segno
-from fastapi import APIRouter, Body, Query, Request, WebSocket
+from fastapi import APIRouter, Body, Request, WebSocket
 from fastapi.responses import Response
 
 from ludoteca.core.errors import NotFound
@@ -17,10 +15,8 @@ from ludoteca.session.frames import is_worth_drawing, position_frame, table_fram
 from ludoteca.session.table import Table
 from ludoteca.session.tokens import hash_of
 from ludoteca.storage.errors import Damaged, Unsupported
-from ludoteca.web.classroom.room_feed import follow_room
 from ludoteca.web.http.context import (
     Token,
-    addresses_of,
     client_of,
     limits_of,
     repository_of,
@@ -73,11 +69,6 @@ async def live_table(socket: WebSocket, table_id: str) -> None:
     await follow_table(socket, table_id, render)
 
 
-@router.websocket("/rooms/{room_id}/live")
-async def live_room(socket: WebSocket, room_id: str) -> None:
-    await follow_room(socket, room_id)
-
-
 @router.post("/records")
 async def list_records(request: Request, first: int = 1) -> Response:
     return drawn(request, await read_upload(request, uploads.contents, first))
@@ -120,26 +111,3 @@ def _summary(table: Table, held: list[int]) -> dict[str, object]:
         "over": table.outcome() is not None,
         "at": 1000 * table.changed_at,
     }
-
-
-@router.get("/addresses")
-async def addresses(request: Request) -> Response:
-    """The addresses to invite people by. Only the server's own computer is told of its networks."""
-    known = addresses_of(request)
-    is_local = not known.public_url and known.is_own(request.client.host if request.client else "")
-    return drawn(
-        request,
-        {
-            "choices": known.choices() if is_local or known.public_url else [],
-            "alone": is_local and not known.lan,
-            "unvisited": is_local and known.lan and not known.visited,
-        },
-    )
-
-
-@router.get("/qr")
-async def qr_code(request: Request, link: Annotated[str, Query(max_length=120)]) -> Response:
-    limits_of(request).work.spend(client_of(request))
-    picture = io.BytesIO()
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -6,28 +6,21 @@ from functools import cache
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, Response
 
 from ludoteca import language
 from ludoteca.bots import bot
-from ludoteca.classroom import plans
-from ludoteca.classroom.lesson import find_room
-from ludoteca.classroom.room import return_key
-from ludoteca.core.errors import NotFound
 from ludoteca.core.game import Game
-from ludoteca.games import game_class, game_ids, load
+from ludoteca.games import game_class, game_ids
 from ludoteca.lab.inputs import whole
 from ludoteca.lab.practice import Practice
 from ludoteca.lab.shuffles import USUAL_SWAPS
-from ludoteca.learning import puzzle_files
 from ludoteca.learning.exercises import folder_of
 from ludoteca.presentation.parts import Narrator, surroundings_of
 from ludoteca.presentation.picture import Picture
 from ludoteca.records.ogn import fits_ogn
 from ludoteca.session.table import Table
-from ludoteca.session.tokens import as_code, hash_of
-from ludoteca.web.http.codes import resolve
-from ludoteca.web.http.context import language_of, repository_of, table_of, translator_of
+from ludoteca.web.http.context import language_of, table_of, translator_of
 from ludoteca.web.http.games import game_or_404, presets_of
 from ludoteca.web.http.problems import nothing_here
 from ludoteca.web.http.templating import page
@@ -61,50 +54,6 @@ async def set_up(request: Request, game_id: str) -> HTMLResponse:
 @router.get("/my-games")
 async def my_games(request: Request) -> HTMLResponse:
     return page(request, "setup/my-games.html")
-
-
-@router.get("/join")
-async def join(request: Request, code: str = "") -> Response:
-    try:
-        found = await resolve(request, code) if code else None
-    except NotFound as error:
-        digits = as_code(code)
-        if digits and (
-            room := await repository_of(request).store.stream_for(return_key(hash_of(digits)))
-        ):
-            return RedirectResponse(f"/rooms/{room}#{digits}", 303)
-        return page(request, "setup/join.html", 404, typed=code[:20], message=error.text)
-    if found is None:
-        return page(request, "setup/join.html", typed="", message=None)
-    try:
-        return RedirectResponse(
-            f"/rooms/{(await find_room(repository_of(request), found)).id}", 303
-        )
-    except NotFound:
-        return RedirectResponse(f"/tables/{found}", 303)
-
-
-@router.get("/rooms")
-async def teach(request: Request) -> HTMLResponse:
-    return page(request, "classroom/teach.html", plans=plans.all_plans().values())
-
-
-@router.get("/rooms/{room_id}")
-async def pupils_room(request: Request, room_id: str) -> HTMLResponse:
-    return page(
-        request, "classroom/room.html", room=await find_room(repository_of(request), room_id)
-    )
-
-
-@router.get("/rooms/{room_id}/desk")
-async def teachers_desk(request: Request, room_id: str) -> HTMLResponse:
-    room = await find_room(repository_of(request), room_id)
-    games = [load(game_id) for game_id in game_ids()]
-    presets = {game.id: presets_of(game) for game in games}
-    puzzled = [game for game in games if puzzle_files.shipped(game.id)]
-    return page(
-        request, "classroom/desk.html", room=room, games=games, puzzled=puzzled, presets=presets
-    )
 
 
 @router.get("/records")

@@ -13,13 +13,13 @@ export class Problem extends Error {
 
 const unreachable = () => new Problem("unreachable", t("The server cannot be reached. Is it still running?"));
 
-/** @param {string} method @param {string} path @param {{token?: string, body?: unknown}} request */
-async function send(method, path, { token, body }) {
+/** @param {string} method @param {string} path @param {{token?: string, body?: unknown, isLong?: boolean}} request */
+async function send(method, path, { token, body, isLong }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "Content-Type": isFile ? "text/plain" : "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const patience = new AbortController();
-  setTimeout(() => patience.abort(), isFile ? 120_000 : 15_000);
+  setTimeout(() => patience.abort(), isFile || isLong ? 120_000 : 15_000);
   const { signal } = patience;
   const response = await fetch(path, { method, headers, signal, body: isFile ? body : JSON.stringify(body) }).catch(() => null);
   if (response?.ok) return response;
@@ -40,7 +40,7 @@ export async function read(path, token, body) {
 
 /** A plain link could carry a token only in its address. @param {string} path @param {string} [token] @param {unknown} [body] */
 export async function download(path, token, body) {
-  const response = await send(body ? "POST" : "GET", path, { token, body });
+  const response = await send(body ? "POST" : "GET", path, { token, body, isLong: true });
   const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   html("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
 }
@@ -62,7 +62,7 @@ export async function attempt(job, alert = find("#alert")) {
   }
 }
 
-const PASSING = ["unreachable", "too_many", "storage_unavailable"];
+const PASSING = ["unreachable", "too_many", "storage_unavailable", "restarting"];
 
 /**
  * Repeat a request until the server answers it. It must be one that is safe to send twice.

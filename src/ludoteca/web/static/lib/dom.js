@@ -49,6 +49,15 @@ export function openDialog(id) {
   /** @type {HTMLDialogElement} */ (find(`#${id}`)).showModal();
 }
 
+/** Ask by a dialog whose form has a button of value "yes". @param {string} id @returns {Promise<boolean>} */
+export function confirmed(id) {
+  /** @type {HTMLDialogElement} */
+  const dialog = find(`#${id}`);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+}
+
 /** Show some words, or hide their place. @param {HTMLElement} node @param {string | null} words */
 export function tell(node, words) {
   // A screen reader would say the same words again.

@@ -1,7 +1,8 @@
 /** A link, its QR code and its short code, at an address that other devices can reach. */
 
-import { call } from "./api.js";
-import { find, html, spaced, t } from "./dom.js";
+import { attempt, call, Problem } from "./api.js";
+import { find, goTo, html, onPress, spaced, t } from "./dom.js";
+import { ownerKey, shareNetwork } from "./owner-key.js";
 import { recall, remember } from "./storage.js";
 
 const ASK_EVERY = 4000;
@@ -14,6 +15,7 @@ export function invite(path, code) {
   /** @type {HTMLInputElement} */
   const link = find(".link", root);
   let known = "";
+  let timer = 0;
 
   function show() {
     const site = addresses.value || location.origin;
@@ -22,13 +24,15 @@ export function invite(path, code) {
     find(".qr", root).setAttribute("src", `/ui/qr?link=${encodeURIComponent(link.value)}`);
   }
 
-  /** The computer may join a network, or a phone connect, while the page is open. */
+  /** The computer may join a network, or a phone connect, or another tab open the network, while the page is open. */
   async function ask() {
-    /** @type {{choices: [string, string][], alone: boolean, unvisited: boolean}} */
-    const { choices, alone, unvisited } = await call("GET", "/ui/addresses").catch(() => ({ choices: [], unvisited: true }));
+    /** @type {{choices: [string, string][], alone?: boolean, shared?: boolean, unvisited?: boolean}} */
+    const { choices, alone, shared, unvisited } = await call("GET", "/ui/addresses").catch(() => ({ choices: [], unvisited: true }));
     find(".alone", root).hidden = !alone;
+    find(".shared", root).hidden = !(shared && ownerKey());
     find(".unvisited", root).hidden = !unvisited;
-    if (unvisited) setTimeout(ask, ASK_EVERY);
+    clearTimeout(timer);
+    if (alone || shared || unvisited) timer = setTimeout(ask, ASK_EVERY);
     if (known === JSON.stringify(choices)) return;
     known = JSON.stringify(choices);
     const options = choices.map(([url, adapter]) => html("option", { value: url, selected: url === recall("address") }, `${url} (${adapter})`));
@@ -37,6 +41,19 @@ export function invite(path, code) {
     show();
   }
 
+  /** The owner's page asks for the key, if this browser lacks it. @param {boolean} open */
+  async function share(open) {
+    try {
+      await shareNetwork(open);
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "not_owner")) throw error;
+      await goTo("/owner");
+    }
+    await ask();
+  }
+
+  onPress(find(".alone button", root), () => attempt(() => share(true), find(".alert", root)));
+  onPress(find(".shared", root), () => attempt(() => share(false), find(".alert", root)));
   addresses.onchange = () => {
     remember("address", addresses.value);
     show();

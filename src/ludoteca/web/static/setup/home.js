@@ -1,6 +1,7 @@
 /** The home page: offers the games that this browser left unfinished, and its class. */
 
 import { find } from "../lib/dom.js";
+import { ownerKey } from "../lib/owner-key.js";
 import { places } from "../lib/storage.js";
 import { summarise, summaryLink } from "./summaries.js";
 
@@ -13,6 +14,8 @@ if (room) {
   find("#my-class").hidden = false;
   for (const game of document.querySelectorAll("[data-betting]")) game.toggleAttribute("hidden", room.betting === false);
 }
+
+document.getElementById("owner")?.toggleAttribute("hidden", !ownerKey());
 
 const tables = places("table");
 find("#my-games").hidden = tables.length === 0;

@@ -1,0 +1,39 @@
+"""What any store of events offers, whether it is a database or a browser's storage."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+@dataclass(frozen=True)
+class Append:
+    stream: str
+    start: int
+    bodies: Sequence[str]
+    code: str | None = None
+    on_agenda: bool = False
+
+
+class Messages(Protocol):
+    def listen(self, hear: Callable[[dict[str, Any]], None], missed: Callable[[], None]) -> None:
+        """Call `hear` for the others' messages, and `missed` after any time of not hearing."""
+
+
+class EventStore(Protocol):
+    @property
+    def bus(self) -> Messages | None:
+        """It is there if others may write to the same store."""
+
+    async def append(self, appends: Sequence[Append]) -> bool:
+        """Store all or nothing. False if someone else has written there, or has the code."""
+
+    async def read(self, stream: str, start: int = 0) -> list[str]: ...
+
+    async def stream_for(self, code: str) -> str | None: ...
+
+    async def announce(self, messages: Sequence[Mapping[str, Any]]) -> None:
+        """Tell the others things that are not worth storing."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Builds the editions that need no installing: the site, and the zip for Windows."""

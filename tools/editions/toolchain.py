@@ -1,0 +1,82 @@
+"""The compilers and the Python that the editions are built with, from conda-forge and PyPI."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+WORK = ROOT / "build" / "editions"
+PINS = ROOT / "requirements" / "run.txt"
+PYTHON = "3.14"
+"""Both editions run on it. Pyodide's version in `package.json` begins with the same digits."""
+
+
+def run(*command: str | Path, tools: Path | None = None, **settings: str) -> None:
+    """`tools` is an environment whose programs come first."""
+    if tools:
+        settings["PATH"] = f"{tools / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    subprocess.run(command, cwd=ROOT, env={**os.environ, **settings}, check=True)
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def is_made(folder: Path, recipe: str) -> bool:
+    stamp = folder.with_suffix(".made")
+    return stamp.exists() and stamp.read_text() == recipe
+
+
+def note_made(folder: Path, recipe: str) -> None:
+    folder.with_suffix(".made").write_text(recipe)
+
+
+def conda_environment(name: str, *packages: str, platform: str | None = None) -> Path:
+    folder, recipe = WORK / name, " ".join(packages)
+    if not is_made(folder, recipe):
+        tool = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
+        if not tool:
+            sys.exit("The editions get their compilers from conda-forge. Install micromamba first.")
+        shutil.rmtree(folder, ignore_errors=True)
+        source = ("--override-channels", "-c", "conda-forge")
+        other = ("--platform", platform) if platform else ()
+        run(tool, "create", "-y", "-q", "-p", folder, *source, *other, *packages)
+        note_made(folder, recipe)
+    return folder
+
+
+def _pip(*arguments: str | Path) -> None:
+    run(sys.executable, "-m", "pip", "-q", "--disable-pip-version-check", *arguments)
+
+
+def host_python() -> Path:
+    """The editions' version of Python, for this computer. Its C and its bytecode suit them."""
+    python = conda_environment("python", f"python={PYTHON}") / "bin" / "python"
+    _pip("--python", python, "install", "-c", PINS, "mypy", "setuptools")
+    return python
+
+
+def libraries(name: str, platforms: Iterable[str], packages: Iterable[str]) -> Path:
+    """A folder with exactly these packages, at their pinned versions, built for a platform."""
+    folder, wanted = WORK / name, [*(f"--platform={each}" for each in platforms), *packages]
+    recipe = f"{wanted} {PINS.read_text()}"
+    if not is_made(folder, recipe):
+        foreign = ("--only-binary=:all:", "--python-version", PYTHON, "--target", emptied(folder))
+        _pip("install", "--no-deps", "--no-compile", "-c", PINS, *foreign, *wanted)
+        shutil.rmtree(folder / "bin", ignore_errors=True)
+        note_made(folder, recipe)
+    return folder
+
+
+def compile_bytecode(folder: Path, shown_as: str, *flags: str) -> None:
+    """It is never checked against the source's date, which a zip or a USB stick may change."""
+    how = ("-q", "-f", "--invalidation-mode=unchecked-hash", "-s", str(folder), "-p", shown_as)
+    python = WORK / "python" / "bin" / "python"
+    run(python, "-m", "compileall", *how, *flags, folder, PYTHONHASHSEED="0")
