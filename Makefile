@@ -12,7 +12,9 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest --dist worksteal
 NODE := PATH="$$PATH:$(CURDIR)/$(VENV)/node/bin"
 STATIC := src/ludoteca/web/static
+DEVICE := src/ludoteca/web/device
 SOURCES := $(shell find src/ludoteca -name __pycache__ -prune -o -type f -print) setup.py pyproject.toml
+EDITIONS := $(wildcard tools/editions/*.*)
 CODE := $(filter %.py pyproject.toml,$(SOURCES))
 DATA := $(filter-out $(CODE) %.po,$(SOURCES))
 # The stamp is named after the list of files, so that deleting one also rebuilds.
@@ -20,7 +22,7 @@ BUILT := $(VENV)/built-$(firstword $(shell echo $(sort $(SOURCES)) | cksum))
 # The tests start hundreds of processes, which should not each compile their imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run check test test-source test-quickly lint lint-quickly test-compiled test-interpreted build bench load generated clean
+.PHONY: run check test test-source test-quickly lint lint-quickly test-compiled test-interpreted build site windows test-platforms bench load generated clean
 
 run: build
 	$(BIN)/ludoteca serve $(ARGS)
@@ -45,7 +47,7 @@ lint-quickly: $(VENV)/test-tools node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
-	$(NODE) node_modules/.bin/tsc
+	for project in . $(DEVICE) $(DEVICE)/service-worker; do $(NODE) node_modules/.bin/tsc -p $$project || exit; done
 
 lint: lint-quickly
 	$(NODE) node_modules/.bin/eslint $(STATIC)
@@ -56,6 +58,11 @@ test-compiled: build $(VENV)/programs node_modules/.package-lock.json
 
 test-interpreted: $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=interpreted PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not once"
+
+site: dist/site/index.html
+
+dist/site/index.html: $(SOURCES) $(EDITIONS) node_modules/.package-lock.json
+	PYTHONPATH=src $(BIN)/python -m tools.editions.site
 
 bench: build $(VENV)/test-tools
 	$(BIN)/ludoteca bench $(ARGS)
@@ -77,7 +84,7 @@ $(VENV)/data: $(DATA) | $(BUILT)
 # The build is installed as a wheel, never beside its source, and any edit to Python makes it stale.
 $(BUILT): $(VENV)/run-tools $(CODE)
 	@echo "Building Ludoteca. Compiling the engine takes a minute or two."
-	rm -rf dist $(VENV)/built-*
+	rm -rf dist/*.whl $(VENV)/built-*
 	$(PIP) wheel --no-deps --no-build-isolation --wheel-dir dist .
 	$(PIP) install --no-deps --force-reinstall dist/*.whl
 	touch $@

@@ -59,7 +59,9 @@ def _pip(*arguments: str | Path) -> None:
 def host_python() -> Path:
     """The editions' version of Python, for this computer. Its C and its bytecode suit them."""
     python = conda_environment("python", f"python={PYTHON}") / "bin" / "python"
-    _pip("--python", python, "install", "-c", PINS, "mypy", "setuptools")
+    if not is_made(WORK / "mypyc", PINS.read_text() + PYTHON):
+        _pip("--python", python, "install", "-c", PINS, "mypy", "setuptools")
+        note_made(WORK / "mypyc", PINS.read_text() + PYTHON)
     return python
 
 
@@ -77,6 +79,6 @@ def libraries(name: str, platforms: Iterable[str], packages: Iterable[str]) -> P
 
 def compile_bytecode(folder: Path, shown_as: str, *flags: str) -> None:
     """It is never checked against the source's date, which a zip or a USB stick may change."""
-    how = ("-q", "-f", "--invalidation-mode=unchecked-hash", "-s", str(folder), "-p", shown_as)
+    how = ("-q", "-f", "-j0", "--invalidation-mode=unchecked-hash", "-s", str(folder), "-p", shown_as)
     python = WORK / "python" / "bin" / "python"
-    run(python, "-m", "compileall", *how, *flags, folder, PYTHONHASHSEED="0")
+    run(python, "-m", "compileall", *how, *flags, folder, PYTHONHASHSEED="0", PYTHONNODEBUGRANGES="1")

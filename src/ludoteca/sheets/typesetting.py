@@ -17,12 +17,16 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 _SPECIMEN = b"#set document(date: datetime(year: 2000, month: 1, day: 1))\n#sys.inputs.words"
 
 
+class NoTypesetter(LudotecaError):
+    """Typst is not installed."""
+
+
 def _typst() -> Any:
     try:
         import typst
     except ImportError:
         text = Text("PDFs and PNGs need Typst, which is not installed: pip install typst")
-        raise LudotecaError("missing_extra", text) from None
+        raise NoTypesetter("missing_extra", text) from None
     return typst
 
 

@@ -25,8 +25,8 @@ LARGEST_BODY = 16 * 1024
 LARGEST_SET_UP = 4 * LARGEST_DOCUMENT
 """Options may hold a file, which JSON's escapes make longer."""
 
-RESTORE_PATH = "/ui/owner/restore"
-"""Its body is too large for the memory. The route reads it, once it knows who has sent it."""
+RESTORE_PATH, TRANSFER_PATH = "/ui/owner/restore", "/ui/device/transfer"
+"""Their bodies hold every game. Each route has its own limit, and first sees who is asking."""
 
 _UPLOADS = ("/api/tables/import", "/ui/records", "/ui/puzzles/file", "/ui/lab/seeds/sound")
 _WITH_OPTIONS = re.compile(
@@ -108,7 +108,7 @@ async def _checked_body(request: Request, receive: Receive) -> bytes | Response 
     largest = _largest_body(request.scope["path"])
     try:
         _admit(request)
-        if request.scope["path"] == RESTORE_PATH:
+        if request.scope["path"] in (RESTORE_PATH, TRANSFER_PATH):
             return None
         async with asyncio.timeout(_BODY_SECONDS):
             body = await _read_body(request, receive, largest)

@@ -57,6 +57,11 @@ _templates.globals.update(
 )
 
 
+def compile_templates(*starts: str) -> None:
+    for name in _templates.list_templates(filter_func=lambda name: name.startswith(starts)):
+        _templates.get_template(name)
+
+
 def render(template: str, chosen: str, **values: object) -> str:
     return _templates.get_template(template).render(language=chosen, **values)
 

@@ -3,6 +3,7 @@
 import { attempt, call, download, read } from "../lib/api.js";
 import { previewClassList, readClassList } from "./class-list.js";
 import { field, find, onFile, onSubmit, t, tell } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { recall, remember, session } from "../lib/storage.js";
 
 const SETS = 10_000;
@@ -23,7 +24,7 @@ function keepOrder() {
   const [seed, count, paper] = ["seed", "count", "paper"].map((name) => field(make, name).value);
   remember("worksheet-set", { seed, count, paper });
   session.remember("worksheet-names", names.value);
-  history.replaceState(null, "", `?seed=${encodeURIComponent(seed)}`);
+  host.replaceAddress(`?seed=${encodeURIComponent(seed)}`);
 }
 
 function restoreOrder() {

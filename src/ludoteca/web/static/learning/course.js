@@ -1,6 +1,7 @@
 /** A row of numbered exercises, and how far this browser has got in them. */
 
 import { find, html, t } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {"flawless" | "solved"} Result */
@@ -74,7 +75,7 @@ export class Course {
   /** @param {number} index */
   #go(index) {
     this.#at = index;
-    history.replaceState(null, "", `#${index + 1}`);
+    host.replaceAddress(`#${index + 1}`);
     this.#draw();
     this.#open(index);
   }

@@ -2,6 +2,7 @@
 
 import { attempt, call } from "../lib/api.js";
 import { embedded, find, onFile } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { Course } from "./course.js";
 import { Exercise } from "./exercise.js";
 
@@ -27,7 +28,7 @@ const exercise = new Exercise(`${base}/1`, {
 onFile(find("#file"), (file) =>
   attempt(async () => {
     own = await call("POST", `/ui/puzzles/file?game=${game}`, { body: file });
-    history.replaceState(null, "", "#");
+    host.replaceAddress("#");
     course.start(own?.map(({ key }) => key) ?? []);
   }),
 );

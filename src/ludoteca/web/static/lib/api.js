@@ -1,6 +1,7 @@
 /** Talks to the server. */
 
 import { find, goTo, html, sleep, t, tell } from "./dom.js";
+import { host } from "./host.js";
 import { updatePlace } from "./storage.js";
 
 export class Problem extends Error {
@@ -21,7 +22,7 @@ async function send(method, path, { token, body, isLong }) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), isFile || isLong ? 120_000 : 15_000);
   const { signal } = patience;
-  const response = await fetch(path, { method, headers, signal, body: isFile ? body : JSON.stringify(body) }).catch(() => null);
+  const response = await host.fetch(path, { method, headers, signal, body: isFile ? body : JSON.stringify(body) }).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
   throw answer?.code ? new Problem(answer.code, answer.message) : unreachable();
@@ -42,7 +43,12 @@ export async function read(path, token, body) {
 export async function download(path, token, body) {
   const response = await send(body ? "POST" : "GET", path, { token, body, isLong: true });
   const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  html("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+  save(await response.blob(), name);
+}
+
+/** @param {Blob} file @param {string} [name] */
+export function save(file, name) {
+  html("a", { href: URL.createObjectURL(file), download: name }).click();
 }
 
 /** @param {unknown} error */

@@ -1,5 +1,7 @@
 /** Follows a WebSocket, and comes back by itself after sleep, a change of network or a restart. */
 
+import { host } from "./host.js";
+
 const GONE = 4404;
 const DAMAGED = 4500;
 const FORBIDDEN = 4403;
@@ -17,14 +19,13 @@ const PONG_WITHIN = 4000;
  * @param {() => void} [listener.refuse] The token is not good here.
  */
 export function follow(path, token, { hear, lose, refuse }) {
-  /** @type {WebSocket | undefined} */
+  /** @type {import("./host.js").Socket | undefined} */
   let socket;
   let failures = 0;
   let [retry, silence] = [0, 0];
 
   function connect() {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const opened = new WebSocket(`${scheme}://${location.host}${path}?lang=${document.documentElement.lang}`);
+    const opened = host.socket(`${path}?lang=${document.documentElement.lang}`);
     let afresh = true;
     socket = opened;
     expectAnswer(2 * PONG_WITHIN);
@@ -38,7 +39,7 @@ export function follow(path, token, { hear, lose, refuse }) {
     };
     opened.onclose = ({ code }) => {
       // The page that the server then gives says what is wrong.
-      if (code === GONE || code === DAMAGED) return location.reload();
+      if (code === GONE || code === DAMAGED) return host.reload();
       drop();
       if (code === FORBIDDEN) {
         clearTimeout(retry);

@@ -1,5 +1,7 @@
 /** Small helpers for the page and its words. */
 
+import { host } from "./host.js";
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
@@ -65,14 +67,14 @@ export function tell(node, words) {
   node.hidden = !words;
 }
 
-/** So that news does not undo a choice, or swallow a tap that is under way. @param {HTMLElement} host @param {HTMLElement[]} nodes */
-export function replaceIfChanged(host, nodes) {
-  if (host.innerHTML !== nodes.map((node) => node.outerHTML).join("")) host.replaceChildren(...nodes);
+/** So that news does not undo a choice, or swallow a tap that is under way. @param {HTMLElement} parent @param {HTMLElement[]} nodes */
+export function replaceIfChanged(parent, nodes) {
+  if (parent.innerHTML !== nodes.map((node) => node.outerHTML).join("")) parent.replaceChildren(...nodes);
 }
 
 /** Whoever awaits this stays busy until the page has gone, or has been come back to. @param {string} address */
 export function goTo(address) {
-  location.assign(address);
+  host.go(address);
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 

@@ -1,5 +1,7 @@
 /** What this browser remembers: its tokens, and the last choices made. */
 
+import { host } from "./host.js";
+
 /** @typedef {"table" | "pupil" | "teacher"} Kind */
 /** @typedef {{token: string, at: number, over?: boolean, code?: string, betting?: boolean, removed?: boolean}} Place */
 
@@ -7,7 +9,7 @@ const PREFIX = "ludoteca.";
 
 /** Where the browser refuses to store, the tab's name serves: it lasts through links and reloads. @returns {Record<string, unknown>} */
 function keptInTab() {
-  return window.name.startsWith(PREFIX) ? JSON.parse(window.name.slice(PREFIX.length)) : {};
+  return host.tab.name.startsWith(PREFIX) ? JSON.parse(host.tab.name.slice(PREFIX.length)) : {};
 }
 
 /** Even naming a storage throws where it is blocked. @param {() => Storage} storage */
@@ -35,7 +37,7 @@ function memoryIn(storage) {
         kept[key] = value;
         document.getElementById("no-storage")?.removeAttribute("hidden");
       }
-      window.name = PREFIX + JSON.stringify(kept);
+      host.tab.name = PREFIX + JSON.stringify(kept);
     },
     keys() {
       const kept = Object.keys(keptInTab());
@@ -53,6 +55,10 @@ const lasting = memoryIn(() => localStorage);
 export const { recall, remember } = lasting;
 /** What lasts only until the tab is closed. */
 export const session = memoryIn(() => sessionStorage);
+
+export function everything() {
+  return Object.fromEntries(lasting.keys().map((key) => [key, recall(key)]));
+}
 
 /** @param {Kind} kind @param {string} id @returns {Place | null} */
 export function place(kind, id) {

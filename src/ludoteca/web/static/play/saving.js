@@ -14,7 +14,7 @@ export async function offerToSave(id, token, { length, flipped, theme }, isOpen)
   for (const link of dialog.querySelectorAll("a")) {
     link.onclick = (event) => {
       event.preventDefault();
-      attempt(() => download(link.href, token), alert);
+      attempt(() => download(link.getAttribute("href") ?? "", token), alert);
     };
   }
   /** @type {HTMLTextAreaElement} */

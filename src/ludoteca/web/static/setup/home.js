@@ -18,7 +18,7 @@ if (room) {
 document.getElementById("owner")?.toggleAttribute("hidden", !ownerKey());
 
 const tables = places("table");
-find("#my-games").hidden = tables.length === 0;
+if (tables.length) find("#my-games").hidden = false;
 const recent = tables.filter((table) => !table.over).slice(0, MOST_ASKED);
 const unfinished = (await summarise(recent).catch(() => [])).filter((summary) => !summary.over).slice(0, MOST_SHOWN);
 find("#unfinished ul").append(...unfinished.map(summaryLink));

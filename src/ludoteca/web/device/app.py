@@ -1,0 +1,59 @@
+"""The web app as a browser runs it: for one person, with no other process and no rooms."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+
+from fastapi import FastAPI, Request
+from fastapi.responses import HTMLResponse, Response
+
+from ludoteca.core.state import State
+from ludoteca.server.workers import Arguments, Brief, Result
+from ludoteca.sheets.typesetting import NoTypesetter
+from ludoteca.web.assembly import assemble
+from ludoteca.web.device import transfer
+from ludoteca.web.http.context import Host
+from ludoteca.web.http.templating import NEEDS_SERVER, page
+
+TOKEN = "device"
+"""Every seat is the owner's, so one token serves, and a game outlives the loss of its own."""
+NEEDS_TYPESETTER = 424
+"""The scripts answer this status by offering to fetch Typst, and then ask again."""
+_PAUSE_SECONDS = 0.015
+
+
+class OwnThread:
+    """A second Python would double the memory. The page is on another thread, and stays alive."""
+
+    async def think(
+        self,
+        job: Callable[[State, Brief, float], Result],
+        state: State,
+        brief: Brief,
+        seconds: float,
+    ) -> Result:
+        return await self.read(job, state.copy(), brief, seconds)
+
+    async def read(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        await asyncio.sleep(_PAUSE_SECONDS)  # What is ready for the page goes out first.
+        return job(*arguments)
+
+
+async def _join(request: Request) -> HTMLResponse:
+    return page(request, "problem.html", 404, message=NEEDS_SERVER)
+
+
+async def _no_typesetter(request: Request, error: Exception) -> Response:
+    return Response(status_code=NEEDS_TYPESETTER)
+
+
+def create_app() -> FastAPI:
+    """It has no repository yet, so that it can be part of a snapshot of the memory."""
+    app = FastAPI(openapi_url=None)
+    app.state.workers = OwnThread()
+    assemble(app, Host(lambda: TOKEN, lambda _: None, {"usual_causes": ()}, on_device=True))
+    app.include_router(transfer.router)
+    app.get("/join")(_join)
+    app.add_exception_handler(NoTypesetter, _no_typesetter)
+    return app

@@ -1,0 +1,68 @@
+/** Starts Python with the app loaded: from a snapshot of its memory if there is one, and else plainly. */
+
+import { loadPyodide } from "../vendor/pyodide.js";
+import { drop, FOLDER, keep, kept, SNAPSHOT } from "./cache.js";
+
+/** @import {Files} from "./packs.js" */
+
+const PREPARE = "import gc; gc.disable(); from ludoteca.web.device import start; start.prepare()";
+
+/** Files under "/" go into Python's file system, which takes the bytes without copying them. @param {any} system @param {Files} files */
+export function install(system, files) {
+  for (const [path, content] of files) {
+    if (!path.startsWith("/")) continue;
+    system.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    system.writeFile(path, content, { canOwn: true });
+  }
+}
+
+/** @param {Files} files @param {string} name @param {string} type */
+const urlOf = (files, name, type) => URL.createObjectURL(new Blob([files.get(name) ?? ""], { type }));
+
+/** @param {Files} files @param {ArrayBuffer} [snapshot] */
+async function load(files, snapshot) {
+  const { default: create } = await import(urlOf(files, "pyodide.asm.mjs", "text/javascript"));
+  const realFetch = self.fetch;
+  // Pyodide has no setting for where these two come from that takes bytes.
+  self.fetch = async (address) => new Response(files.get(String(address).slice(FOLDER.length)), { headers: { "Content-Type": "application/wasm" } });
+
+  /** A snapshot does not hold compiled modules. Loaded first, and in one order, they have the same addresses every time. @param {any} settings */
+  function createPyodideModule(settings) {
+    settings.onRuntimeInitialized = function () {
+      for (const path of [...files.keys()].filter((name) => name.endsWith(".so"))) this.loadDynamicLibrary(path, { nodelete: true }, {});
+      // Pyodide restores a snapshot only into memory that is already large enough.
+      if (snapshot) this.growMemory(snapshot.byteLength);
+    };
+    return create(settings);
+  }
+
+  const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
+  const fsInit = async (/** @type {any} */ system) => install(system, files);
+  const settings = { indexURL: FOLDER, packageBaseUrl: FOLDER, lockFileContents, fsInit, createPyodideModule, env: { PYTHONDONTWRITEBYTECODE: "1" } };
+  return loadPyodide({ ...settings, ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }) }).finally(() => (self.fetch = realFetch));
+}
+
+/** The snapshot is read while the packs are opened. */
+export async function readSnapshot() {
+  return (await kept(SNAPSHOT))?.arrayBuffer().catch(() => undefined);
+}
+
+/** @param {Files} files @param {ArrayBuffer | undefined} snapshot */
+export async function startPython(files, snapshot) {
+  if (snapshot) {
+    try {
+      return await load(files, snapshot);
+    } catch (error) {
+      console.warn("The snapshot is dropped.", error);
+      await drop(SNAPSHOT);
+    }
+  }
+  const python = await load(files);
+  python.runPython(PREPARE);
+  try {
+    keep(SNAPSHOT, /** @type {any} */ (python).makeMemorySnapshot());
+  } catch (error) {
+    console.warn("No snapshot can be made.", error);
+  }
+  return python;
+}

@@ -1,0 +1,10 @@
+/** The build writes `release.js`. A pack's size is in bytes, as it is sent. */
+export type Pack = { file: string; size: number };
+
+export const release: {
+  packs: Pack[];
+  lab: Pack;
+  typesetter: Pack;
+  /** The answers that were made with the site, by address. */
+  ready: Record<string, { file: string; headers: Record<string, string> }>;
+};
