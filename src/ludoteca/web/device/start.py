@@ -10,6 +10,8 @@ import gc
 import json
 import random
 
+from fastapi.routing import iter_route_contexts
+
 from ludoteca import language
 from ludoteca.games import game_class, game_ids
 from ludoteca.server.background import BackgroundTasks
@@ -62,6 +64,7 @@ class Device:
 
 def prepare() -> None:
     """Does now what the first game of every visit would wait for."""
+    list(iter_route_contexts(_app.routes))  # FastAPI would build them at the first request.
     for game_id in game_ids():
         game_class(game_id)().picture()
     for tag in language.LANGUAGES:

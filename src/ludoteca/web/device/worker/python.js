@@ -6,6 +6,8 @@ import { drop, FOLDER, keep, kept, SNAPSHOT } from "./cache.js";
 /** @import {Files} from "./packs.js" */
 
 const PREPARE = "import gc; gc.disable(); from ludoteca.web.device import start; start.prepare()";
+/** Each of the engine's modules also has a small one, which only leads to `_engine__mypyc` as it is imported. */
+const COMPILED = /(__mypyc|-emscripten)\.so$/;
 
 /** Files under "/" go into Python's file system, which takes the bytes without copying them. @param {any} system @param {Files} files */
 export function install(system, files) {
@@ -29,7 +31,7 @@ async function load(files, snapshot) {
   /** A snapshot does not hold compiled modules. Loaded first, and in one order, they have the same addresses every time. @param {any} settings */
   function createPyodideModule(settings) {
     settings.onRuntimeInitialized = function () {
-      for (const path of [...files.keys()].filter((name) => name.endsWith(".so"))) this.loadDynamicLibrary(path, { nodelete: true }, {});
+      for (const path of [...files.keys()].filter((name) => COMPILED.test(name))) this.loadDynamicLibrary(path, { nodelete: true }, {});
       // Pyodide restores a snapshot only into memory that is already large enough.
       if (snapshot) this.growMemory(snapshot.byteLength);
     };
