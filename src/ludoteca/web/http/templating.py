@@ -62,7 +62,7 @@ def compile_templates(*starts: str) -> None:
         _templates.get_template(name)
 
 
-def render(template: str, chosen: str, **values: object) -> str:
+def render(template: str, chosen: str, /, **values: object) -> str:
     return _templates.get_template(template).render(language=chosen, **values)
 
 
