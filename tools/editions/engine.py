@@ -56,7 +56,9 @@ def compiled_engine(platform: str, pointer_bytes: int, compile_: Compile, recipe
 
 
 def copy_package(engine: Path, folder: Path, *left_out: str) -> None:
-    """Puts `ludoteca` in a folder, with its compiled modules."""
+    """Puts `ludoteca` in a folder, with its compiled modules in place of their source."""
     ignored = shutil.ignore_patterns("__pycache__", "*.po", *left_out)
     shutil.copytree(ROOT / "src" / "ludoteca", folder / "ludoteca", ignore=ignored)
     shutil.copytree(engine, folder, dirs_exist_ok=True)
+    for module in engine.rglob("*.*"):
+        (folder / module.relative_to(engine)).with_suffix(".py").unlink(missing_ok=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import struct
+
 import typst
 
 from ludoteca.web.http.templating import STATIC
@@ -20,3 +22,13 @@ def icon(side: int, margin: float = 0) -> bytes:
     made = typst.compile(_PAGE, format="png", ppi=72, sys_inputs=given, ignore_system_fonts=True)
     assert isinstance(made, bytes)
     return made
+
+
+def windows_icon() -> bytes:
+    """An ICO file: a header, an entry for each size, and then their PNGs."""
+    pictures = {side: icon(side) for side in (16, 24, 32, 48, 64, 256)}
+    entries, offset = [], 6 + 16 * len(pictures)
+    for side, picture in pictures.items():
+        entries.append(struct.pack("<4B2H2I", *[side % 256] * 2, 0, 0, 1, 32, len(picture), offset))
+        offset += len(picture)
+    return b"".join([struct.pack("<3H", 0, 1, len(pictures)), *entries, *pictures.values()])

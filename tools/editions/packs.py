@@ -12,35 +12,30 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tools.editions import webassembly
+from tools.editions import licences, webassembly
 from tools.editions.engine import copy_package
-from tools.editions.toolchain import PYTHON, WORK, compile_bytecode, emptied, libraries
+from tools.editions.staging import APP_LIBRARIES, copy_libraries, to_bytecode
+from tools.editions.toolchain import PYTHON, ROOT, WORK, emptied, libraries
 from tools.editions.webassembly import PYODIDE
 
 _PLATFORMS = ["pyemscripten_2026_0_wasm32"]
 _SITE_PACKAGES = f"/lib/python{PYTHON}/site-packages"
-_LIBRARIES = """annotated-doc annotated-types anyio charset-normalizer fastapi idna jinja2 librt
-markdown-it-py mdurl mypy_extensions opentelemetry-api pydantic pydantic_core starlette
-typing-inspection typing_extensions""".split()  # noqa: SIM905
-_READ_AS_SOURCE = ("anyio/__init__.py", "anyio/abc/__init__.py")
-"""Without their source these import all of anyio, which Pyodide cannot."""
 _UNUSED_IN_STANDARD_LIBRARY = """_pyrepl doctest.py ftplib.py imaplib.py mailbox.py optparse.py
 pdb.py pickletools.py poplib.py pydoc.py smtplib.py unittest wsgiref xmlrpc""".split()  # noqa: SIM905
-_UNUSED_IN_LIBRARIES = ("*.dist-info", "*.pyi", "*.c", "*.h", "tests", "v1", ".*", "__pycache__")
 _UNUSED_OF_OURS = ("cli", "desktop", "hosting", "adapters", "bench", "arena", "*.js", "*.ts")
+
+_PYODIDE_NOTICE = """===== Pyodide =====
+
+Pyodide is used unchanged, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+Its source is at https://github.com/pyodide/pyodide."""
 
 Files = Mapping[str, bytes]
 
 
 def _files_in(folder: Path, shown_as: str) -> dict[str, bytes]:
-    """With bytecode in place of source: compiling on a phone would take seconds."""
-    compile_bytecode(folder, shown_as, "-b", "-o", "2")
-    paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
-    return {
-        name: path.read_bytes()
-        for name, path in paths.items()
-        if path.is_file() and (path.suffix != ".py" or name in _READ_AS_SOURCE)
-    }
+    to_bytecode(folder, shown_as, "-o", "2")
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _installed(folder: Path) -> Files:
@@ -70,11 +65,10 @@ def _standard_library() -> Files:
 
 
 def _libraries() -> Files:
-    folder, ignored = emptied(WORK / "stage"), shutil.ignore_patterns(*_UNUSED_IN_LIBRARIES)
+    folder = emptied(WORK / "stage")
+    copy_libraries(libraries("libraries-wasm", _PLATFORMS, APP_LIBRARIES), folder)
     # MarkupSafe has no wheel for WebAssembly, and runs as plain Python without its own module.
-    plain = libraries("markupsafe", ["win_amd64"], ["markupsafe"])
-    for source in (libraries("libraries-wasm", _PLATFORMS, _LIBRARIES), plain):
-        shutil.copytree(source, folder, ignore=ignored, dirs_exist_ok=True)
+    copy_libraries(libraries("markupsafe-wasm", ["win_amd64"], ["markupsafe"]), folder)
     for path in [*folder.rglob("*.pyd"), *folder.glob("charset_normalizer/*.so")]:
         path.unlink()
     return _installed(folder)
@@ -83,15 +77,12 @@ def _libraries() -> Files:
 def _ludoteca() -> Files:
     folder, engine = emptied(WORK / "stage"), webassembly.engine()
     copy_package(engine, folder, *_UNUSED_OF_OURS, "*.css", "*.webp")
-    for module in folder.rglob("*.so"):
-        module.with_suffix(".py").unlink(missing_ok=True)
     return _installed(folder)
 
 
 def _optional(name: str, *packages: str) -> Files:
-    folder, ignored = emptied(WORK / "stage"), shutil.ignore_patterns(*_UNUSED_IN_LIBRARIES)
-    source = libraries(f"{name}-wasm", _PLATFORMS, packages)
-    shutil.copytree(source, folder, ignore=ignored, dirs_exist_ok=True)
+    folder = emptied(WORK / "stage")
+    copy_libraries(libraries(f"{name}-wasm", _PLATFORMS, packages), folder)
     return _installed(folder)
 
 
@@ -109,6 +100,14 @@ def _write(site: Path, name: str, files: Files) -> dict[str, str | int]:
     (site / "packs").mkdir(exist_ok=True)
     shutil.copyfile(WORK / file, site / file)
     return {"file": file, "size": (site / file).stat().st_size}
+
+
+def write_licences(site: Path) -> None:
+    """After the packs, whose libraries it finds."""
+    scripts = [(name, ROOT / "node_modules" / name / "LICENSE") for name in ("comlink", "idb")]
+    python = ("Python", WORK / "python" / "lib" / f"python{PYTHON}" / "LICENSE.txt")
+    text = licences.joined(python, *scripts, *licences.of_wheels(*WORK.glob("*-wasm")))
+    (site / "licences.txt").write_text(f"{text}\n\n{_PYODIDE_NOTICE}\n", "utf-8-sig")
 
 
 def write_packs(site: Path) -> dict[str, Any]:

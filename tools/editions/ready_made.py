@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import html
 import mimetypes
+import os
 import re
 from pathlib import Path
 
@@ -20,6 +22,13 @@ def _addresses() -> list[str]:
     return ["/", "/guide", *(f"/games/{game}{end}" for game in game_ids() for end in endings)]
 
 
+def _with_downloads(page: bytes) -> bytes:
+    """Only whoever publishes the site knows where the zip is."""
+    name, address = b"<strong>Ludoteca-Windows.zip</strong>", os.environ.get("LUDOTECA_DOWNLOADS")
+    link = f'<a href="{html.escape(address or "")}">'.encode()
+    return page.replace(name, link + name + b"</a>") if address else page
+
+
 async def _write(folder: Path) -> dict[str, object]:
     app, ready = create_app(), dict[str, object]()
     app.state.limits.work.spend = lambda client, cost=1: None
@@ -33,7 +42,7 @@ async def _write(folder: Path) -> dict[str, object]:
             # A host may rewrite or redirect a page, but leaves text alone.
             ending = ".txt" if ending == ".html" else ending
             file = "-".join(re.findall(r"\w+", address) or ["home"]) + str(ending)
-            (folder / tag / file).write_bytes(content)
+            (folder / tag / file).write_bytes(_with_downloads(content))
             kept = {name: headers[name] for name in _KEPT_HEADERS if name in headers}
             ready[address] = {"file": file, "headers": kept}
     return ready

@@ -12,7 +12,7 @@ from ludoteca import language
 from ludoteca.core.text import Text
 from ludoteca.web.http.templating import render
 from tools.editions.icons import icon
-from tools.editions.packs import write_packs
+from tools.editions.packs import write_licences, write_packs
 from tools.editions.ready_made import write_ready_made
 from tools.editions.toolchain import ROOT, emptied
 
@@ -106,6 +106,7 @@ def main() -> None:
     _copy_scripts(folder)
     _write_manifest(site)
     release = {**write_packs(site), "ready": write_ready_made(folder / "ready")}
+    write_licences(site)
     typesetter = release["typesetter"]
     (folder / "worker" / "release.js").write_text(
         f"export const release = {json.dumps(release)};\n"

@@ -75,10 +75,3 @@ def libraries(name: str, platforms: Iterable[str], packages: Iterable[str]) -> P
         shutil.rmtree(folder / "bin", ignore_errors=True)
         note_made(folder, recipe)
     return folder
-
-
-def compile_bytecode(folder: Path, shown_as: str, *flags: str) -> None:
-    """It is never checked against the source's date, which a zip or a USB stick may change."""
-    how = ("-q", "-f", "-j0", "--invalidation-mode=unchecked-hash", "-s", str(folder), "-p", shown_as)
-    python = WORK / "python" / "bin" / "python"
-    run(python, "-m", "compileall", *how, *flags, folder, PYTHONHASHSEED="0", PYTHONNODEBUGRANGES="1")

@@ -10,11 +10,11 @@ import sqlalchemy as sql
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from platformdirs import user_data_path
 from sqlalchemy.exc import SQLAlchemyError
 
 from ludoteca.core.text import Text, verbatim
 from ludoteca.storage.errors import Unavailable, cause_of, is_corruption
+from ludoteca.storage.places import data_folder
 
 _POSTGRESQL = "postgresql+psycopg"
 _MIGRATION_LOCK = int.from_bytes(b"ludoteca")
@@ -33,7 +33,7 @@ POSTGRESQL_SETTINGS = {
 def locate(address: str | None) -> sql.URL:
     """The database for a URL or a file's path; by default, a file in the user's data folder."""
     if address is None:
-        address = str(user_data_path("ludoteca", appauthor=False) / "ludoteca.db")
+        address = str(data_folder() / "ludoteca.db")
     if "://" not in address:
         return sql.URL.create("sqlite", database=str(Path(address).expanduser().absolute()))
     try:

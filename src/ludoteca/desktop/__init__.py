@@ -1,0 +1,1 @@
+"""The server behind a small window, for a double click."""
