@@ -9,7 +9,8 @@ import ludoteca
 from tests.support.programs import ROOT
 from tests.support.rules import GAME_IDS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+GUIDES = sorted((ROOT / "src" / "ludoteca" / "web" / "static" / "guide").glob("*.md"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), *GUIDES]
 REFERENCES = {"truco": "truco.md", "porradaria": "porradaria.md", "four-hours": "four-hours.md"}
 REFERENCES |= dict.fromkeys(("crepe", "civis", "barbudi"), "dice.md")
 

@@ -11,14 +11,22 @@ from markdown_it import MarkdownIt
 from ludoteca.web.http.context import language_of
 from ludoteca.web.http.templating import STATIC, page
 
+_SECTIONS = ("playing", "phone", "computer", "class", "backup", "trouble")
+"""Links lead to these, in either language."""
+
 router = APIRouter(include_in_schema=False)
 
 
 @cache
 def _guide(language: str) -> str:
     text = (STATIC / "guide" / f"{language}.md").read_text("utf-8")
-    html: str = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
-    return html.replace('<img src="', '<img loading="lazy" src="/static/guide/')
+    markdown = MarkdownIt("commonmark", {"html": False})
+    tokens = markdown.parse(text)
+    headings = [token for token in tokens if (token.type, token.tag) == ("heading_open", "h2")]
+    for heading, name in zip(headings, _SECTIONS, strict=True):
+        heading.attrSet("id", name)
+    html: str = markdown.renderer.render(tokens, markdown.options, {})
+    return html.replace('<img src="', '<img src="/static/guide/')
 
 
 @router.get("/guide")
