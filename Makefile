@@ -1,7 +1,11 @@
 # make run        start the compiled product (ARGS="--port 8001" passes flags to `ludoteca serve`)
 # make check      the everyday checks: ruff, the types, the layers and the quick tests
 # make test       every check, on the compiled and the interpreted build
+# make site       the web edition, as static files in dist/site
+# make windows    the zip for Windows, in dist
+# make test-platforms  the zip under Wine, and both editions in Firefox and WebKit
 # make bench      speed, beside OpenSpiel
+# make bench-site the web edition's size, start, speed and memory, in Chromium
 # make load       the server under load (ARGS="tables --sync-ms 5", "bots" or "growth")
 # make generated  bring the translation catalogues and the browser's types up to date
 
@@ -22,7 +26,7 @@ BUILT := $(VENV)/built-$(firstword $(shell echo $(sort $(SOURCES)) | cksum))
 # The tests start hundreds of processes, which should not each compile their imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run check test test-source test-quickly lint lint-quickly test-compiled test-interpreted build site windows test-platforms bench load generated clean
+.PHONY: run check test test-source test-quickly lint lint-quickly test-compiled test-interpreted build site windows test-platforms bench bench-site load generated clean
 
 run: build
 	$(BIN)/ludoteca serve $(ARGS)
@@ -49,23 +53,37 @@ lint-quickly: $(VENV)/test-tools node_modules/.package-lock.json
 	PYTHONPATH=src $(BIN)/lint-imports
 	for project in . $(DEVICE) $(DEVICE)/service-worker; do $(NODE) node_modules/.bin/tsc -p $$project || exit; done
 
-lint: lint-quickly
-	$(NODE) node_modules/.bin/eslint $(STATIC)
-	$(NODE) node_modules/.bin/stylelint "$(STATIC)/**/*.css"
+lint: lint-quickly $(VENV)/programs
+	$(NODE) node_modules/.bin/eslint $(STATIC) $(DEVICE)
+	$(NODE) node_modules/.bin/stylelint "src/ludoteca/web/**/*.css"
+	PATH="$$PATH:$(VENV)/actionlint/bin" actionlint .github/workflows/*.yml
 
-test-compiled: build $(VENV)/programs node_modules/.package-lock.json
+test-compiled: build site $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 5
 
 test-interpreted: $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=interpreted PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not once"
+
+test-platforms: build site windows $(VENV)/test-tools
+	$(PIP) install -r requirements/platforms.txt
+	$(BIN)/python tools/provide.py platforms geckodriver
+	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) tests/platforms
 
 site: dist/site/index.html
 
 dist/site/index.html: $(SOURCES) $(EDITIONS) node_modules/.package-lock.json
 	PYTHONPATH=src $(BIN)/python -m tools.editions.site
 
+windows: dist/Ludoteca-Windows.zip
+
+dist/Ludoteca-Windows.zip: $(SOURCES) $(EDITIONS) $(VENV)/run-tools
+	PYTHONPATH=src $(BIN)/python -m tools.editions.windows
+
 bench: build $(VENV)/test-tools
 	$(BIN)/ludoteca bench $(ARGS)
+
+bench-site: build site $(VENV)/programs
+	$(BIN)/python -m tools.web_benchmark
 
 load: build
 	$(BIN)/python tools/load.py $(or $(ARGS),tables)
@@ -101,8 +119,7 @@ $(VENV)/test-tools: requirements/test.txt $(VENV)/run-tools
 	touch $@
 
 $(VENV)/programs: $(VENV)/test-tools tools/provide.py
-	$(BIN)/python tools/provide.py chromium
-	$(BIN)/python tools/provide.py postgresql
+	$(BIN)/python tools/provide.py chromium postgresql actionlint
 	touch $@
 
 node_modules/.package-lock.json: package.json $(VENV)/test-tools

@@ -23,5 +23,7 @@ export default [
       ],
     },
   },
+  // The web edition's own scripts. shell/too-old.js turns older browsers away.
+  { files: ["**/device/*/*.js"], settings: { targets: ["chrome 112", "firefox 115", "safari 16.4"] } },
   { files: ["**/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -1,6 +1,6 @@
 """Gets a program that the checks need, where that can be done, or says how to get it.
 
-Usage: provide.py chromium | node | postgresql
+Usage: provide.py NAME..., from the names in `_NEEDS`
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 _LIGHT_CHROMIUM = "chromium-headless-shell"
@@ -23,6 +24,7 @@ _BROWSERS = (
 )
 _PRIVATE_NODE = Path(sys.prefix, "node")
 _PRIVATE_POSTGRESQL = Path(sys.prefix, "postgresql")
+_PLATFORM_PACKAGES = ("wine", "wine64", "firefox-esr", "webkit2gtk-driver", "xvfb", "xdotool")
 
 
 def find_chromium() -> str | None:
@@ -48,6 +50,19 @@ def find_postgresql() -> str | None:
         if found := shutil.which("initdb", path=folder):
             return str(Path(found).resolve().parent)
     return None
+
+
+def _from_conda(name: str) -> str | None:
+    return shutil.which(name) or shutil.which(Path(sys.prefix, name, "bin", name))
+
+
+def find_geckodriver() -> str | None:
+    return _from_conda("geckodriver")
+
+
+def _find_platforms() -> str | None:
+    programs = ("wine", "firefox-esr", "WebKitWebDriver", "Xvfb", "xdotool")
+    return shutil.which("wine") if all(map(shutil.which, programs)) else None
 
 
 def _conda(prefix: Path, package: str) -> bool:
@@ -99,6 +114,19 @@ _NEEDS: dict[str, tuple[Callable[[], str | None], list[Callable[[], bool]], str]
         "Checking the browser code's types needs Node.js with npm, and it could not be "
         "installed. Install it, and run make test again.",
     ),
+    "platforms": (
+        _find_platforms,
+        [lambda: _apt(*_PLATFORM_PACKAGES, "fonts-dejavu-core")],
+        f"These tests need Debian's packages {', '.join(_PLATFORM_PACKAGES)}. Install them.",
+    ),
+    **{
+        name: (
+            partial(_from_conda, name),
+            [partial(_conda, Path(sys.prefix, name), name)],
+            f"The checks need {name}. Install it, or micromamba, which can fetch it.",
+        )
+        for name in ("actionlint", "geckodriver")
+    },
 }
 
 
@@ -109,4 +137,5 @@ def main(need: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    for need in sys.argv[1:]:
+        main(need)

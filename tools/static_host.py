@@ -1,61 +1,62 @@
-"""A web host that knows nothing but files, and serves a folder under a sub-path."""
+"""A web host that knows nothing but files, and serves the site under a sub-path."""
+
+from __future__ import annotations
 
 import threading
-from functools import partial
+from collections.abc import Callable
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Self
 
-from tests.support.programs import ROOT
-
-SITE = ROOT / "dist" / "site"
+SITE = Path(__file__).parents[1] / "dist" / "site"
 SUB_PATH = "/escola/jogos/"
 
 
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    server: StaticHost
 
-    def __init__(self, *arguments, host):
-        self.host = host
-        super().__init__(*arguments)
-
-    def do_GET(self):
-        self.host.asked.append(self.path)
-        if self.host.is_cut(self.path):
+    def do_GET(self) -> None:
+        if self.server.is_cut(self.path):
             self.close_connection = True
-        elif not self.path.startswith(SUB_PATH):
-            self.send_error(404)
-        else:
-            self.directory, self.path = str(self.host.folder), self.path[len(SUB_PATH) - 1 :]
+            return
+        self.server.asked.append(self.path)
+        if self.path.startswith(SUB_PATH):
+            self.directory, self.path = str(self.server.folder), self.path[len(SUB_PATH) - 1 :]
             super().do_GET()
+        else:
+            self.send_error(404)
 
-    def end_headers(self):
+    def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-store")
         super().end_headers()
 
-    def log_message(self, *_):
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 
-class _Server(ThreadingHTTPServer):
+class StaticHost(ThreadingHTTPServer):
+    """Changing `folder` publishes a version, and `is_cut` breaks the line."""
+
     request_queue_size = 100
 
-    def handle_error(self, *_):
+    def __init__(self) -> None:
+        if not (SITE / "index.html").exists():
+            raise FileNotFoundError("The site is missing. Run make site.")
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = SITE
+        self.asked: list[str] = []
+        self.is_cut: Callable[[str], bool] = lambda path: False
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+
+    def handle_error(self, request: object, client_address: object) -> None:
         """A browser that is closed leaves its downloads half done."""
 
-
-class StaticHost:
-    """A test may change `folder`, to publish a version, and `is_cut`, to break the line."""
-
-    def __init__(self, folder=SITE):
-        assert (folder / "index.html").exists(), "the site is missing: run make site"
-        self.folder, self.asked, self.is_cut = folder, [], lambda path: False
-        self._server = _Server(("127.0.0.1", 0), partial(_Handler, host=self))
-        self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+    def __enter__(self) -> Self:
+        threading.Thread(target=self.serve_forever, daemon=True).start()
         return self
 
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+    def __exit__(self, *_: object) -> None:
+        self.shutdown()
+        self.server_close()

@@ -6,21 +6,8 @@ import pytest
 import ludoteca
 from ludoteca.bots import LEVELS
 from tests.support.programs import ROOT, python
+from tests.support.replays import SEEDED_GAMES
 from tests.support.rules import BOARD_IDS, GAME_IDS, at, facts, random_states, vectors
-
-SEEDED_GAMES = """
-import ludoteca
-from ludoteca.bots import LEVELS
-from ludoteca.core.build import COMPILED
-print(COMPILED)
-for game in ludoteca.game_ids():
-    for level in LEVELS:
-        state, player = ludoteca.load(game).new_state(), ludoteca.bot(level, seed=7, iterations=8)
-        for _ in range(1000 if level in ("random", "hard") else 8):
-            if not state.outcome():
-                state.play(player.choose(state))
-        print(state.player, state.view(0), state.log(0))
-"""
 
 
 def score(game_id, first, second, games, iterations):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import TableClient, problem
@@ -42,6 +43,7 @@ def test_an_uploaded_record_is_analysed_and_explored_on_the_board(visit, server)
     visitor.sees("Your line: F")
 
 
+@pytest.mark.server_only
 def test_a_game_between_people_is_not_analysed_while_it_is_on(server):
     host, _ = server.pair()
     asked = server.http.get(f"/ui/tables/{host.id}/reviews?start=0", headers=host.headers)

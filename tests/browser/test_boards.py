@@ -21,7 +21,7 @@ def test_oware_previews_a_sowing_and_drops_the_seeds_one_by_one(visit):
 def test_holding_a_finger_on_a_pit_previews_and_a_tap_plays(visit):
     player = visit(phone=True)
     table = player.sit()
-    touch = player.page.context.new_cdp_session(player.page)
+    touch = player.tab.context.new_cdp_session(player.tab)
     x, y = player.centre("A")
     touch.send(
         "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}

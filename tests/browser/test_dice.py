@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.dice.tables import recorded
@@ -31,6 +32,7 @@ def test_a_stake_is_a_tap_or_the_slider_and_the_dice_tumble(visit):
     assert player.fits()
 
 
+@pytest.mark.server_only
 def test_a_side_bet_is_offered_at_fair_odds_and_taken_on_another_device(visit):
     player, friend = visit(phone=True), visit()
     _, guest, _ = sit(player, recorded("crepe", "stake 5, cover 5, 3-3"), ["me", "open", "open"])
@@ -91,6 +93,7 @@ def test_the_ladder_marks_the_throw_to_beat(visit):
     assert player.marked("beat") == ["rung0-5"]
 
 
+@pytest.mark.server_only
 def test_a_player_leaves_and_sits_down_where_the_bank_comes_last(visit):
     player = visit()
     _, leaver, _ = sit(player, recorded("crepe"), ["me", "open", "open"])
@@ -130,6 +133,7 @@ def test_the_odds_page_shades_the_throws_and_plots_a_simulation(visit):
     assert reader.fits()
 
 
+@pytest.mark.server_only
 def test_an_offer_leaves_the_throws_sentence_and_the_buttons_where_they_are(visit):
     phone, laptop = visit(phone=True), visit()
     host, guest, _ = sit(phone, recorded("crepe", "stake 5, cover 5, 3-3"), ["me", "open", "open"])

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import ludoteca
@@ -20,6 +21,7 @@ def press(player, *names):
     player.settle(number)
 
 
+@pytest.mark.server_only
 def test_a_first_turn_is_guided_shows_zones_and_the_odds_and_warns_of_an_idle_phase(visit):
     player = visit(phone=True)
     host = player.server.play_on(recorded("A0402 B0303 W0404"), ["me", "open"])
@@ -53,6 +55,7 @@ def test_a_first_turn_is_guided_shows_zones_and_the_odds_and_warns_of_an_idle_ph
     assert player.fits()
 
 
+@pytest.mark.server_only
 def test_the_defender_is_asked_to_retreat_and_then_the_attacker_to_advance(visit):
     attacker, defender = visit(), visit(phone=True)
     record = recorded("A0403 W0404", f"end, attack 0404, with 0403, roll, {DR}")

@@ -34,6 +34,7 @@ def tap(player, *names):
         player.settle(number)
 
 
+@pytest.mark.server_only
 def test_an_attack_is_built_and_counted_on_a_phone(visit):
     player = visit(phone=True)
     rival = sit(player)
@@ -88,6 +89,7 @@ def test_at_a_table_of_ten_an_opponent_is_attacked_by_tapping_its_name(visit):
     player.sees("Defends", '.plate[data-seat="7"]')
 
 
+@pytest.mark.server_only
 def test_a_truce_is_offered_and_taken_in_set_phrases(visit):
     player = visit(locale="pt-BR")
     rival = sit(player)

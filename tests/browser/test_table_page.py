@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -58,6 +59,7 @@ def test_take_back_hint_resign_and_rematch(visit):
     player.sees("Your turn")
 
 
+@pytest.mark.server_only
 def test_a_reload_or_a_restart_loses_nothing(visit, own_server):
     player = visit(at=own_server)
     player.sit("fanorona", actions="e2-e3A f4-e5W")
@@ -79,6 +81,7 @@ def test_the_home_page_leads_back_to_an_unfinished_game(visit):
     player.sees("Turn: North")
 
 
+@pytest.mark.server_only
 def test_a_link_without_the_token_only_watches(visit):
     table = visit().sit(actions="A")
     watcher = visit()

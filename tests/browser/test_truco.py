@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.truco.deals import dealt, recorded
@@ -17,6 +18,7 @@ def faces(player, place):
     return sorted(shapes.evaluate_all("all => all.map((one) => one.href.baseVal.slice(12))"))
 
 
+@pytest.mark.server_only
 def test_the_table_is_laid_as_in_brazil(visit):
     player = visit(phone=True, locale="pt-BR")
     sit(player, dealt(HANDS), ["me", "open", "open", "open"])
@@ -33,6 +35,7 @@ def test_the_table_is_laid_as_in_brazil(visit):
     assert player.fits()
 
 
+@pytest.mark.server_only
 def test_the_button_rises_from_truco_to_doze(visit):
     player = visit()
     [rival] = sit(player, dealt("3d / 2d"), ["me", "open"])
@@ -45,6 +48,7 @@ def test_the_button_rises_from_truco_to_doze(visit):
     expect(player.page.locator("#choices button")).to_have_text(["Accept", "Run"])
 
 
+@pytest.mark.server_only
 def test_a_card_goes_face_down_by_the_switch(visit):
     player = visit(phone=True)
     [rival] = sit(player, dealt("3d 2d 4s / Ks", "3d, Ks"), ["me", "open"])
@@ -54,6 +58,7 @@ def test_a_card_goes_face_down_by_the_switch(visit):
     assert rival.now()["view"]["tricks"][1] == ["?", None]
 
 
+@pytest.mark.server_only
 def test_a_signal_reaches_the_partners_plate(visit):
     player = visit()
     _, partner, _ = sit(player, dealt(HANDS), ["me", "open", "open", "open"])
@@ -78,6 +83,7 @@ def test_a_shared_phone_shows_cards_only_to_whoever_says_it_is_theirs(visit):
         player.press(label)
 
 
+@pytest.mark.server_only
 def test_friends_choose_their_partners(visit):
     host, friend = visit(), visit(phone=True)
     host.page.goto("/games/truco")
@@ -93,6 +99,7 @@ def test_friends_choose_their_partners(visit):
     host.sees("Bot 4", '.plate[data-seat="3"]')
 
 
+@pytest.mark.server_only
 def test_the_pause_between_hands_is_nobodys_turn_and_a_whitewash_is_named(visit):
     player = visit()
     [rival] = sit(player, dealt("3d / 2d", score=(10, 0)), ["me", "open"])

@@ -17,7 +17,7 @@ HOLD_CLOCK = """(taps) => {
 
 class Visitor:
     def __init__(self, page, server):
-        self.page = page
+        self.page = self.tab = page
         self.server = server
         self.faults = []
         page.on("pageerror", lambda error: self.faults.append(error))
@@ -38,10 +38,13 @@ class Visitor:
 
     def hold(self, kind, name, token, path):
         """Open a page with a token in the browser's storage."""
-        self.page.goto("/static/logo.svg")
         kept = [f"ludoteca.{kind}.{name}", json.dumps({"token": token, "at": 0})]
-        self.page.evaluate("([key, value]) => localStorage.setItem(key, value)", kept)
+        self._blank_page().evaluate("([key, value]) => localStorage.setItem(key, value)", kept)
         self.page.goto(path)
+
+    def _blank_page(self):
+        self.page.goto("/static/logo.svg")
+        return self.page
 
     def enter(self, table):
         self.hold("table", table.id, table.token, f"/tables/{table.id}")

@@ -1,0 +1,59 @@
+"""The tests of local play from the files named here, run again on the web edition."""
+
+from importlib import import_module
+
+import pytest
+
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.web_edition import DeviceVisitor
+from tools.static_host import StaticHost
+
+FILES = """whole_games boards table_page dice truco porradaria four_hours exercise_pages
+analysis_page records_pages print_page lab"""
+
+
+def local_play():
+    for file in FILES.split():
+        for name, found in vars(import_module(f"tests.browser.test_{file}")).items():
+            marks = [mark.name for mark in getattr(found, "pytestmark", ())]
+            if name.startswith("test_") and "server_only" not in marks:
+                yield name, found
+
+
+globals().update(local_play())
+
+
+@pytest.fixture(scope="module")
+def device(browser):
+    """One tab serves them all, since starting its engine takes longer than most of them."""
+    with StaticHost() as host:
+        context = browser.new_context(has_touch=True, permissions=["microphone"], locale="en-GB")
+        visitor = DeviceVisitor(context.new_page(), host)
+        visitor.page.goto("/games/oware/lessons")
+        offer = visitor.tab.locator("#typesetter")
+        visitor.tab.add_locator_handler(offer, lambda: offer.locator(".primary").click())
+        yield visitor
+        context.close()
+
+
+@pytest.fixture
+def server(device):
+    return device.server
+
+
+@pytest.fixture
+def visit(device):
+    tab, session = device.tab, device.tab.context.new_cdp_session(device.tab)
+
+    def open_window(phone=False, locale="en-GB", reduced_motion="reduce", permissions=()):
+        device.page.goto("/guide")
+        tab.set_viewport_size((PHONE if phone else DESKTOP)["viewport"])
+        tab.emulate_media(reduced_motion=reduced_motion)
+        session.send("Emulation.setTouchEmulationEnabled", {"enabled": phone})
+        tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+        device.page.goto(f"/guide?lang={locale}")
+        return device
+
+    yield open_window
+    faults, device.faults[:] = [*device.faults], []
+    assert faults == []
