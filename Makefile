@@ -39,11 +39,11 @@ test-quickly:
 	PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not slow"
 
 # Compiling uses one core, so all that needs no build runs beside it.
-test: $(VENV)/run-tools
-	$(MAKE) -j2 build test-source
+test: $(VENV)/test-tools
+	$(MAKE) -j3 build site test-source
 	$(MAKE) test-compiled
 
-test-source:
+test-source: node_modules/.package-lock.json
 	nice $(MAKE) -j1 lint test-interpreted
 
 lint-quickly: $(VENV)/test-tools node_modules/.package-lock.json

@@ -23,7 +23,7 @@ export default [
       ],
     },
   },
-  // The web edition's own scripts. shell/too-old.js turns older browsers away.
-  { files: ["**/device/*/*.js"], settings: { targets: ["chrome 112", "firefox 115", "safari 16.4"] } },
+  // The web edition's own scripts. shell/too-old.js turns away the browsers that lack this.
+  { files: ["**/device/worker/*.js"], settings: { polyfills: ["DecompressionStream"] } },
   { files: ["**/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

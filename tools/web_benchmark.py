@@ -26,14 +26,14 @@ SLOWED = 4
 
 RUN_PYTHON = """async (program) => {
     const from = (file) => import(new URL(file, location.href));
-    const [{ openPacks }, { readSnapshot, startPython }, { release }] =
+    const [{ openPacks }, { startPython }, { release }] =
         await Promise.all(["packs.js", "python.js", "release.js"].map(from));
-    self.python ??= await startPython(await openPacks(release.packs, () => {}), await readSnapshot());
+    self.python ??= await startPython(await openPacks(release.packs, () => {}));
     const lines = [];
     python.setStdout({ batched: (line) => lines.push(line) });
     python.runPython(program);
     return lines.join("\\n");
-}"""  # noqa: E501
+}"""
 """For the engine's worker. It starts a second Python there, from the same files."""
 
 _SEARCH = """
@@ -107,9 +107,9 @@ def _seconds_to_board(tab: Page) -> float:
 
 
 def _tab_megabytes() -> float:
-    """The largest renderer's share of real memory. It holds the page and the worker."""
+    """The tab's own memory, with its worker, as Chrome's task manager counts it."""
     tabs = [each for each in _browser_processes() if "--type=renderer" in " ".join(each.cmdline())]
-    return max(int(each.memory_full_info().pss) for each in tabs) / 1e6
+    return max(int(used.rss - used.shared) for used in (each.memory_info() for each in tabs)) / 1e6
 
 
 def _first_visit(tab: Page, host: StaticHost) -> str:

@@ -7,6 +7,7 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.provide import find_geckodriver
@@ -44,7 +45,7 @@ class Person:
                 driver.switch_to.frame(driver.find_element(By.CSS_SELECTOR, shown))
             return condition()
 
-        return WebDriverWait(self.driver, 120, 0.05, [WebDriverException]).until(in_the_page)
+        return WebDriverWait(self.driver, 60, 0.05, [WebDriverException]).until(in_the_page)
 
     def go(self, path):
         self.driver.get(self._root + path)
@@ -72,8 +73,9 @@ class Person:
 
         self.until(click)
 
-    def fill(self, selector, words):
-        self.until(lambda: self.find(selector)).send_keys(words)
+    def submit(self, selector, words):
+        self.until(lambda: self.find(selector).is_displayed())
+        self.find(selector).send_keys(words, Keys.ENTER)
 
     def sees(self, words):
         self.until(lambda: words in self.find("main").get_property("innerText"))

@@ -23,5 +23,5 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR line, int show
     PythonMain run = (PythonMain)GetProcAddress(python, "Py_Main");
     /* The bots' processes are started with flags. A file that is dropped on the icon is not run. */
     if (__argc > 1 && __wargv[1][0] == L'-') return run(__argc, __wargv);
-    return run(3, (wchar_t *[]){own, L"-m", L"ludoteca.desktop"});
+    return run(4, (wchar_t *[]){own, L"-B", L"-m", L"ludoteca.desktop"});
 }

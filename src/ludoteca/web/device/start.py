@@ -69,7 +69,7 @@ def prepare() -> None:
         game_class(game_id)().picture()
     for tag in language.LANGUAGES:
         language.translator(tag)
-    compile_templates("play/", "parts/", "base.", "rules/beside.", "betting/")
+    compile_templates("play/", "parts/", "base.", "rules/beside.", "betting/", "learning/")
     gc.collect()
     gc.freeze()
     gc.enable()

@@ -58,6 +58,8 @@ _templates.globals.update(
 
 
 def compile_templates(*starts: str) -> None:
+    """For good: a file whose date changes is no longer compiled again."""
+    _templates.auto_reload = False
     for name in _templates.list_templates(filter_func=lambda name: name.startswith(starts)):
         _templates.get_template(name)
 

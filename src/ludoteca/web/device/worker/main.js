@@ -1,8 +1,9 @@
 /** The worker that runs the app, so that no thinking holds up the page. */
 
 import { expose, transfer } from "../vendor/comlink.js";
+import { has, SNAPSHOT } from "./cache.js";
 import { openPack, openPacks } from "./packs.js";
-import { install, readSnapshot, startPython } from "./python.js";
+import { install, startPython } from "./python.js";
 import { release } from "./release.js";
 
 /** @type {import("pyodide").PyodideAPI} */
@@ -25,9 +26,10 @@ export const engine = {
   /** @param {any} browser */
   async start(browser) {
     shell = browser;
-    const [files, snapshot] = await Promise.all([openPacks(release.packs, (step, share) => shell.showProgress(step, share)), readSnapshot()]);
-    if (!snapshot) shell.showProgress("starting");
-    python = await startPython(files, snapshot);
+    const files = await openPacks(release.packs, (step, share) => shell.showProgress(step, share));
+    if (!(await has(SNAPSHOT))) shell.showProgress("starting");
+    python = await startPython(files);
+    files.clear(); // Pyodide keeps its settings, which lead here.
     // Plain functions, since Pyodide would look at Comlink's proxies for properties that they pretend to have.
     const calls = ["append", "read", "announce", "send", "close"].map((name) => [name, (/** @type {unknown[]} */ ...given) => browser[name](...given)]);
     device = python.pyimport("ludoteca.web.device.start").Device(Object.fromEntries(calls));

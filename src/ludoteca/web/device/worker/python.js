@@ -1,9 +1,11 @@
 /** Starts Python with the app loaded: from a snapshot of its memory if there is one, and else plainly. */
 
 import { loadPyodide } from "../vendor/pyodide.js";
-import { drop, FOLDER, keep, kept, SNAPSHOT } from "./cache.js";
+import { drop, FOLDER, SNAPSHOT } from "./cache.js";
+import { fillHeap, findSnapshot, keepSnapshot } from "./snapshot.js";
 
 /** @import {Files} from "./packs.js" */
+/** @import {Snapshot} from "./snapshot.js" */
 
 const PREPARE = "import gc; gc.disable(); from ludoteca.web.device import start; start.prepare()";
 /** Each of the engine's modules also has a small one, which only leads to `_engine__mypyc` as it is imported. */
@@ -21,7 +23,7 @@ export function install(system, files) {
 /** @param {Files} files @param {string} name @param {string} type */
 const urlOf = (files, name, type) => URL.createObjectURL(new Blob([files.get(name) ?? ""], { type }));
 
-/** @param {Files} files @param {ArrayBuffer} [snapshot] */
+/** @param {Files} files @param {Snapshot} [snapshot] */
 async function load(files, snapshot) {
   const { default: create } = await import(urlOf(files, "pyodide.asm.mjs", "text/javascript"));
   const realFetch = self.fetch;
@@ -29,28 +31,24 @@ async function load(files, snapshot) {
   self.fetch = async (address) => new Response(files.get(String(address).slice(FOLDER.length)), { headers: { "Content-Type": "application/wasm" } });
 
   /** A snapshot does not hold compiled modules. Loaded first, and in one order, they have the same addresses every time. @param {any} settings */
-  function createPyodideModule(settings) {
+  async function createPyodideModule(settings) {
     settings.onRuntimeInitialized = function () {
       for (const path of [...files.keys()].filter((name) => COMPILED.test(name))) this.loadDynamicLibrary(path, { nodelete: true }, {});
-      // Pyodide restores a snapshot only into memory that is already large enough.
-      if (snapshot) this.growMemory(snapshot.byteLength);
     };
-    return create(settings);
+    const module = await create(settings);
+    if (snapshot) await fillHeap(snapshot, module);
+    return module;
   }
 
   const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
   const fsInit = async (/** @type {any} */ system) => install(system, files);
   const settings = { indexURL: FOLDER, packageBaseUrl: FOLDER, lockFileContents, fsInit, createPyodideModule, env: { PYTHONDONTWRITEBYTECODE: "1" } };
-  return loadPyodide({ ...settings, ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }) }).finally(() => (self.fetch = realFetch));
+  return loadPyodide({ ...settings, ...(snapshot ? { _loadSnapshot: snapshot.header } : { _makeSnapshot: true }) }).finally(() => (self.fetch = realFetch));
 }
 
-/** The snapshot is read while the packs are opened. */
-export async function readSnapshot() {
-  return (await kept(SNAPSHOT))?.arrayBuffer().catch(() => undefined);
-}
-
-/** @param {Files} files @param {ArrayBuffer | undefined} snapshot */
-export async function startPython(files, snapshot) {
+/** @param {Files} files */
+export async function startPython(files) {
+  const snapshot = await findSnapshot();
   if (snapshot) {
     try {
       return await load(files, snapshot);
@@ -61,10 +59,6 @@ export async function startPython(files, snapshot) {
   }
   const python = await load(files);
   python.runPython(PREPARE);
-  try {
-    keep(SNAPSHOT, /** @type {any} */ (python).makeMemorySnapshot());
-  } catch (error) {
-    console.warn("No snapshot can be made.", error);
-  }
+  keepSnapshot(python).catch((error) => console.warn("No snapshot can be made.", error));
   return python;
 }
