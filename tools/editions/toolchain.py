@@ -53,7 +53,7 @@ def conda_environment(name: str, *packages: str, platform: str | None = None) ->
 
 
 def _pip(*arguments: str | Path) -> None:
-    run(sys.executable, "-m", "pip", "-q", "--disable-pip-version-check", *arguments)
+    run(sys.executable, "-m", "pip", "-q", "--disable-pip-version-check", *arguments, PYTHONPATH="")
 
 
 def host_python() -> Path:
