@@ -43,8 +43,9 @@ const onDisk = {
       // The site's data may have been cleared under an open game.
       start && events.getKey([stream, start - 1]).then((before) => before ?? writing.abort()),
     ]);
-    await Promise.allSettled([...requests, writing.done]);
-    await writing.done;
+    const failures = (await Promise.allSettled([...requests, writing.done])).flatMap((each) => (each.status === "rejected" ? each.reason : []));
+    // One request's error aborts the others.
+    if (failures.length) throw failures.find(({ name }) => name !== "AbortError") ?? failures[0];
   },
   /** @param {string} stream @param {number} start @returns {Promise<string[]>} */
   read: async (stream, start) => (await database()).getAll("events", IDBKeyRange.bound([stream, start], [stream, Infinity])),
