@@ -11,9 +11,9 @@ from tests.support.programs import ROOT, run
 from tests.support.server import Server
 
 NEVER_COMPILED = {"arena", "browser", "classroom", "cli", "lab", "learning", "odds", "sheets"}
-NEVER_COMPILED |= {"server", "session", "storage", "web"}
+NEVER_COMPILED |= {"server", "session", "storage", "training", "web"}
 """These folders test code that is the same in both builds."""
-SLOW_FOLDERS = {"arena", "bench", "browser", "packaging"}
+SLOW_FOLDERS = {"arena", "bench", "browser", "packaging", "training"}
 SLOW_FIXTURES = {"address", "cluster", "own_server", "real_server", "chromium"}
 """`make check` leaves these out, with all that is marked `once` or `slow` where it is written."""
 
@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    os.environ["LUDOTECA_ENGINES"] = str(ROOT / "build" / "no engines of the user")
     wanted = os.environ.get("LUDOTECA_TESTED_BUILD")
     if wanted and (wanted == "compiled") != COMPILED:
         raise pytest.UsageError(f"the {wanted} build was asked for, but the other one was imported")

@@ -12,7 +12,7 @@ from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.games import game_ids, load, register
 
 if TYPE_CHECKING:
-    from ludoteca.bots.analysis import solve
+    from ludoteca.bots.analysis import analyze, solve
     from ludoteca.records import Act, Record, RecordError, read_records, write_record
     from ludoteca.sheets import diagram
 
@@ -29,6 +29,7 @@ __all__ = [
     "Record",
     "RecordError",
     "State",
+    "analyze",
     "bot",
     "diagram",
     "game_ids",
@@ -44,7 +45,9 @@ def __getattr__(name: str) -> object:
     """These load on first use: they would double the time that importing takes."""
     if name not in __all__:
         raise AttributeError(f"module 'ludoteca' has no attribute {name!r}")
-    home = {"diagram": "sheets", "solve": "bots.analysis"}.get(name, "records")
+    home = {"diagram": "sheets", "analyze": "bots.analysis", "solve": "bots.analysis"}.get(
+        name, "records"
+    )
     return getattr(import_module(f"ludoteca.{home}"), name)
 
 

@@ -88,3 +88,42 @@ def test_analyze_draws_the_graph_and_names_the_better_move():
     assert report["actions"][0]["before"]["proof"]["winner"] == 0
     refused = programs.ludoteca("analyze", "-", typed='[Game "crepe"]')
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("game_id", BOARD_IDS)
+def test_lines_are_legal_distinct_best_first_and_repeat_with_fixed_effort(game_id):
+    state = next(s for s in random_game(load(game_id), 1)[4:] if len(s.legal_actions()) > 2)
+    lines = ludoteca.analyze(state, iterations=20, lines=3)
+    assert lines == ludoteca.analyze(state, iterations=20, lines=3)
+    assert len({line.actions[0] for line in lines}) == 3
+    assert 1 >= lines[0].value >= lines[1].value >= lines[2].value >= -1
+    for line in lines:
+        played = state.copy()
+        for action in line.actions:
+            played.play(action)
+        assert line.depth >= 1
+
+
+def test_a_value_is_for_the_seat_to_act_and_each_line_has_its_own_proof():
+    start = SMALL.new_state()
+    lines = ludoteca.analyze(start, iterations=20_000, lines=9)
+    assert (len(lines), lines[0].value, lines[0].proof.action) == (4, 1, lines[0].actions[0])
+    assert wins_within(start, 0, lines[0].proof.turns)
+    assert lines[-1].value < 1
+    while start.player == 0:
+        start.play(ludoteca.analyze(start, iterations=5000)[0].actions[0])
+    [lost] = ludoteca.analyze(start, iterations=5000)
+    assert (lost.value, lost.proof.winner, lost.proof.action) == (-1, 0, None)
+
+
+def test_a_finished_game_has_no_lines_and_a_wrong_count_is_refused():
+    assert ludoteca.analyze(random_game(SMALL, 1)[-1]) == []
+    with pytest.raises(LudotecaError, match="lines"):
+        ludoteca.analyze(SMALL.new_state(), lines=0)
+
+
+def test_analyze_takes_a_position():
+    asked = ("analyze", "oware", "--position", "3-0-1-1-3-6-4-1-4-3-5-0-8-9-S", "--iterations", 9)
+    report = json.loads(programs.ludoteca(*asked, "--lines", 2, "--json").stdout)
+    assert [set(line) for line in report["lines"]] == [{"actions", "value", "depth", "proof"}] * 2
+    assert " ".join(report["lines"][0]["actions"][:1]) in programs.ludoteca(*asked).stdout

@@ -39,15 +39,28 @@ def minimax(state, seat, turns=None, evaluate=None):
     return max(values) if state.player == seat else min(values)
 
 
-@pytest.mark.parametrize("turns", [1, 2, 3])
-def test_alpha_beta_finds_the_minimax_score(turns):
+@pytest.mark.parametrize(("turns", "lines"), [(1, 1), (2, 1), (3, 1), (3, 3)])
+def test_alpha_beta_finds_the_minimax_score(turns, lines):
     game = ludoteca.load("oware", "abapa")
     for state in list(random_states(game, 3))[:25]:
-        search = AlphaBeta(state, game.evaluator(), Budget(None, None))
-        action = search.choose(Rng(1), turns)
+        search = AlphaBeta(state, game.evaluator())
+        search.choose(state, Budget(None, None), Rng(1), turns, lines)
         evaluate = game.evaluator().evaluate
-        assert search.score == minimax(state, state.player, turns, evaluate)
-        assert search.score == minimax(after(state, action), state.player, turns - 1, evaluate)
+        scores = {
+            action: minimax(after(state, action), state.player, turns - 1, evaluate)
+            for action in state.legal_actions()
+        }
+        assert [score for _, score in search.ranked] == sorted(scores.values())[::-1][:lines]
+        assert all(scores[action] == score for action, score in search.ranked)
+
+
+def test_what_one_search_leaves_shortens_the_next():
+    state, game = at("oware", actions="C d"), ludoteca.load("oware")
+    search, counts = AlphaBeta(state, game.evaluator()), []
+    for _ in range(2):
+        search.choose(state, Budget(None, None), Rng(1), 6)
+        counts.append(search.positions)
+    assert counts[1] < counts[0] / 2
 
 
 def test_both_searches_play_short_endings_perfectly():
@@ -56,7 +69,7 @@ def test_both_searches_play_short_endings_perfectly():
     assert len(states) > 15
     for state in states:
         best = minimax(state, state.player)
-        by_alpha_beta = AlphaBeta(state, game.evaluator(), Budget(None, 500)).choose(Rng(1))
+        by_alpha_beta = AlphaBeta(state, game.evaluator()).choose(state, Budget(None, 500), Rng(1))
         by_solver = Mcts(state, Rng(1), 1.0, solve=True).choose(Budget(None, 3000))
         for action in (by_alpha_beta, by_solver):
             assert minimax(after(state, action), state.player) == best

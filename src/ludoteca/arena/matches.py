@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from statistics import mean
 
+from ludoteca.arena.entrants import entrant
 from ludoteca.arena.openings import draw_opening
 from ludoteca.arena.plan import Fixture, Plan
 from ludoteca.bots import Bot, bot
-from ludoteca.bots.external import ExternalBot, Forfeit, is_external
+from ludoteca.bots.external import ExternalBot, external_bot, is_external
+from ludoteca.bots.forfeit import Forfeit
 from ludoteca.core.outcome import Outcome
 from ludoteca.core.state import CHANCE, OVER
 from ludoteca.primitives.rng import Rng
@@ -42,10 +44,12 @@ class _Match:
 
     def _player(self, side: int) -> Bot | ExternalBot:
         plan, self.side = self._plan, side
-        name, seed = plan.players[self._fixture.sides[side]], plan.seed_for(*self._fixture, side)
+        written = plan.players[self._fixture.sides[side]]
+        name, seconds, iterations = entrant(written, plan.seconds, plan.iterations)
+        seed = plan.seed_for(*self._fixture, side)
         if is_external(name):
-            return ExternalBot(name, seed, plan.seconds, plan.iterations, plan.patience, side)
-        return bot(name, seed, plan.seconds, plan.iterations)
+            return external_bot(name, seed, seconds, iterations, plan.patience, side)
+        return bot(name, seed, seconds, iterations)
 
     def run(self) -> None:
         for action in draw_opening(self._plan.game, self._plan.opening, self._dice):
@@ -57,10 +61,10 @@ class _Match:
                 continue
             self.side = state.player % 2
             player = players[self.side]
-            if isinstance(player, ExternalBot):
-                self._play(player.choose(state, self.history))
-            else:
+            if isinstance(player, Bot):
                 self._play(player.choose(state))
+            else:
+                self._play(player.choose(state, self.history))
 
 
 def play(plan: Plan, fixture: Fixture) -> Result:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ludoteca.bots import analysis
+from ludoteca.bots.engines import Engine
 from ludoteca.core.game import Game
 from ludoteca.core.state import OVER, State
+from ludoteca.primitives.budget import Budget
 from ludoteca.primitives.rng import Rng
 
 _MOST_TRIES = 100
-_GLANCE, _STUDY = 100, 4000
+_GLANCE, _STUDY = 30, 1000
 _ABOUT_EVEN = 0.2
 
 
@@ -24,8 +25,8 @@ def _at_random(game: Game, length: int, rng: Rng) -> tuple[list[int], State]:
     return actions, state
 
 
-def _lead(state: State, iterations: int) -> float:
-    return abs(analysis.judge(state, iterations=iterations).value)
+def _lead(engine: Engine, state: State, iterations: int) -> float:
+    return abs(engine.best(state, Budget(None, iterations), Rng(1))[1])
 
 
 def draw_opening(game: Game, length: int, rng: Rng) -> list[int]:
@@ -33,11 +34,11 @@ def draw_opening(game: Game, length: int, rng: Rng) -> list[int]:
     would then be split whoever played it. So a board game's is drawn until one looks even."""
     if not length or not game.is_board_game:
         return _at_random(game, length, rng)[0]
-    tried = []
+    engine, tried = Engine(game), []
     for _ in range(_MOST_TRIES):
         actions, state = _at_random(game, length, rng)
-        lead = _lead(state, _GLANCE)
-        if lead < _ABOUT_EVEN and (lead := _lead(state, _STUDY)) < _ABOUT_EVEN:
+        lead = _lead(engine, state, _GLANCE)
+        if lead < _ABOUT_EVEN and (lead := _lead(engine, state, _STUDY)) < _ABOUT_EVEN:
             return actions
         tried.append((lead, actions))
     return min(tried)[1]

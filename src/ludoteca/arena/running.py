@@ -1,19 +1,22 @@
-"""Gets games played: in this process, on every core, or on a Dask cluster."""
+"""Gets work done: in this process, on every core, or on a Dask cluster."""
 
 from __future__ import annotations
 
 import multiprocessing
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
+from typing import NamedTuple, TypeVar
 
-from ludoteca.arena.matches import Result, play
-from ludoteca.arena.plan import Fixture, Plan
 from ludoteca.bots import worker
 from ludoteca.core.errors import LudotecaError
-from ludoteca.core.text import Text, quoted
+from ludoteca.core.options import Number
+from ludoteca.core.text import Text, quoted, verbatim
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _MOST_FRUITLESS_POOLS = 3
 _SECONDS_TO_CONNECT = 10
@@ -29,18 +32,39 @@ def most_processes() -> int:
     return 61 if sys.platform == "win32" else sys.maxsize
 
 
-def on_this_machine(plan: Plan, fixtures: Sequence[Fixture], processes: int) -> Iterator[Result]:
-    if processes == 1:
-        yield from (play(plan, fixture) for fixture in fixtures)
-        return
-    waiting, failures = dict.fromkeys(fixtures), 0
+class Where(NamedTuple):
+    processes: int
+    scheduler: str | None = None
+
+    @staticmethod
+    def of(processes: int | None, scheduler: str | None) -> Where:
+        allowed = Number("processes", 1, verbatim("processes"), 1, 1024)
+        return Where(
+            usable_cores() if processes is None else int(allowed.check(processes)), scheduler
+        )
+
+
+def run_all(job: Callable[[Task], Result], tasks: Sequence[Task], where: Where) -> Iterator[Result]:
+    """The results come in any order."""
+    if where.scheduler and tasks:
+        return _on_dask(job, tasks, where.scheduler)
+    if where.processes == 1:
+        return map(job, tasks)
+    return _on_this_machine(job, tasks, where.processes)
+
+
+def _on_this_machine(
+    job: Callable[[Task], Result], tasks: Sequence[Task], processes: int
+) -> Iterator[Result]:
+    waiting, failures = dict(enumerate(tasks)), 0
     while waiting:
         size = min(processes, len(waiting), most_processes())
         pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), worker.follow_parent)
         try:
-            for future in as_completed([pool.submit(play, plan, fixture) for fixture in waiting]):
+            numbers = {pool.submit(job, task): number for number, task in waiting.items()}
+            for future in as_completed(numbers):
                 result, failures = future.result(), 0
-                del waiting[result.fixture]
+                del waiting[numbers[future]]
                 yield result
         except BrokenProcessPool:
             if (failures := failures + 1) == _MOST_FRUITLESS_POOLS:
@@ -50,7 +74,9 @@ def on_this_machine(plan: Plan, fixtures: Sequence[Fixture], processes: int) -> 
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def on_dask(plan: Plan, fixtures: Sequence[Fixture], address: str) -> Iterator[Result]:
+def _on_dask(
+    job: Callable[[Task], Result], tasks: Sequence[Task], address: str
+) -> Iterator[Result]:
     try:
         import distributed
     except ImportError:
@@ -62,8 +88,6 @@ def on_dask(plan: Plan, fixtures: Sequence[Fixture], address: str) -> Iterator[R
         words = Text("No Dask scheduler answers at {address}.", address=quoted(address, 100))
         raise LudotecaError("no_scheduler", words) from None
     with client:
-        futures = client.map(
-            play, [plan] * len(fixtures), fixtures, pure=False, retries=_DASK_RETRIES
-        )
+        futures = client.map(job, tasks, pure=False, retries=_DASK_RETRIES)
         for future in distributed.as_completed(futures, loop=client.loop):
             yield future.result()

@@ -5,14 +5,17 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ludoteca.arena import running, scores
+from ludoteca.arena.entrants import entrant
 from ludoteca.arena.folder import Folder
-from ludoteca.arena.matches import Result
+from ludoteca.arena.matches import Result, play
 from ludoteca.arena.plan import Plan
 from ludoteca.bots import bot
-from ludoteca.bots.external import USUAL_PATIENCE, check_external, is_external
+from ludoteca.bots.analysis import require_board_game
+from ludoteca.bots.external import USUAL_PATIENCE, check_external, is_external, is_uci
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import Number
@@ -52,8 +55,12 @@ def make_plan(
     if isinstance(players, str) or not 2 <= len(players) <= MOST_PLAYERS:
         raise LudotecaError("bad_players", Text("A tournament takes 2 to 32 bots."))
     seconds = USUAL_SECONDS if seconds is None and iterations is None else seconds
-    for name in players:
-        bot("random" if is_external(name) else name, seed, seconds, iterations)
+    bot("random", seed, seconds, iterations)
+    entrants = [entrant(written, seconds, iterations) for written in players]
+    for name, own_seconds, own_iterations in entrants:
+        bot("random" if is_external(name) else name, seed, own_seconds, own_iterations)
+        if is_uci(name):
+            require_board_game(game)
     if timeout is not None and not 0 < timeout < 10**6:
         raise LudotecaError(
             "bad_budget", Text("The timeout must be a number of seconds above zero.")
@@ -68,8 +75,8 @@ def make_plan(
         seconds,
         iterations,
         _count("opening", usual_opening if opening is None else opening, 0, 100),
-        timeout or max(USUAL_PATIENCE, 5 * (seconds or 0)),
-        [check_external(name) for name in players if is_external(name)],
+        timeout or max(USUAL_PATIENCE, 5 * max(each.seconds or 0 for each in entrants)),
+        [check_external(name) for name, _, _ in entrants if is_external(name)],
     )
 
 
@@ -80,16 +87,13 @@ def carry_out(
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    size = running.usable_cores() if processes is None else _count("processes", processes, 1, 1024)
+    where = running.Where.of(processes, scheduler)
     folder, fixtures = None if out is None else Folder(Path(out), plan), plan.fixtures()
     done = folder.results() if folder else {}
     waiting = [fixture for fixture in fixtures if fixture not in done]
     resumed, tell = len(fixtures) - len(waiting), progress or (lambda played, total: None)
     tell(resumed, len(fixtures))
-    if scheduler and waiting:
-        coming = running.on_dask(plan, waiting, scheduler)
-    else:
-        coming = running.on_this_machine(plan, waiting, size)
+    coming = running.run_all(partial(play, plan), waiting, where)
     for played, result in enumerate(coming, resumed + 1):
         done[result.fixture] = result
         if folder:

@@ -30,6 +30,6 @@ def node_count(game: Game) -> int:
     tree.choose(Budget(None, _PLAYOUTS))
     if not (evaluator := game.evaluator()):
         return int(tree.nodes)
-    search = AlphaBeta(state, evaluator, Budget(None, None))
-    search.choose(rng, _DEPTH)
+    search = AlphaBeta(state, evaluator)
+    search.choose(state, Budget(None, None), rng, _DEPTH)
     return int(tree.nodes + search.positions)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
 
+from ludoteca.bots.engines import Engine, tree_search
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import whole_number
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.core.text import Text, quoted
-from ludoteca.engine.heuristics import Cue, Strategy, rollout_of, strategy_of
-from ludoteca.engine.search.alphabeta import DEEPEST, AlphaBeta
+from ludoteca.engine.heuristics import Cue, Strategy, strategy_of
+from ludoteca.engine.search.alphabeta import AlphaBeta
 from ludoteca.engine.search.mcts import Mcts
 from ludoteca.engine.search.tactics import winning_action
 from ludoteca.primitives.budget import Budget
@@ -34,16 +36,14 @@ class _Skill:
     turns_ahead: int
     blur: int
     """How far alpha-beta misjudges an action, where a piece is 100."""
-    playouts: int | None
-    visits_to_expand: int
+    playouts: int
     lapses: int
     """How many actions in 100 are played without thinking."""
 
 
 _SKILLS = {
-    "easy": _Skill(turns_ahead=1, blur=60, playouts=40, visits_to_expand=1, lapses=25),
-    "medium": _Skill(turns_ahead=3, blur=40, playouts=500, visits_to_expand=1, lapses=6),
-    "hard": _Skill(turns_ahead=DEEPEST, blur=0, playouts=None, visits_to_expand=4, lapses=0),
+    "easy": _Skill(turns_ahead=1, blur=60, playouts=40, lapses=25),
+    "medium": _Skill(turns_ahead=3, blur=40, playouts=500, lapses=6),
 }
 
 
@@ -54,6 +54,8 @@ class Bot:
         self._seconds = seconds
         self._iterations = iterations
         self._strategy: tuple[Game, Strategy | None] | None = None
+        self._engine: Engine | None = None
+        self.engine_for: Callable[[Game], Engine] = Engine
 
     def within(self, seconds: float) -> Bot:
         """The same bot, with another time for each choice."""
@@ -67,7 +69,10 @@ class Bot:
         return self._strategy[1]
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_strategy": None}
+        return {**vars(self), "_strategy": None, "_engine": None}
+
+    def __setstate__(self, kept: dict[str, object]) -> None:
+        vars(self).update({"_engine": None, "engine_for": Engine, **kept})
 
     def choose(self, state: State) -> int:
         """A legal action for the seat to act. For chance, a draw by its true odds."""
@@ -87,7 +92,13 @@ class Bot:
             return Mcts(guess, self._rng, math.sqrt(2)).choose(self._budget())
         if strategy := self._strategy_for(state.game):
             return strategy.choose(guess, seat, self.level, self._rng, self._budget())
-        return self._think(guess, _SKILLS[self.level])
+        if (win := winning_action(guess)) is not None:
+            return win
+        if self.level in _SKILLS:
+            return self._think(guess, _SKILLS[self.level])
+        if self._engine is None or self._engine.game != state.game:
+            self._engine = self.engine_for(state.game)
+        return self._engine.best(guess, self._budget(), self._rng)[0]
 
     def interject(self, state: State, cue: Cue) -> str | None:
         """An act out of turn, or none. The yardsticks act as `easy` does."""
@@ -95,34 +106,23 @@ class Bot:
         if strategy is None or not strategy.may_interject(state, cue):
             return None
         guess = state.sample(cue.seat, self._rng.roll())
-        level = self.level if self.level in _SKILLS else "easy"
+        level = "easy" if self.level in ("random", "mcts") else self.level
         return strategy.interject(guess, cue, level, self._rng, self._budget())
 
     def _think(self, state: State, skill: _Skill) -> int:
-        evaluator = state.game.evaluator()
-        budget = self._budget(None if evaluator else skill.playouts)
-        win = winning_action(state)
-        if win is not None:
-            return win
         if self._rng.below(100) < skill.lapses:
             return state.pick(self._rng.roll())
-        if evaluator:
-            search = AlphaBeta(state, evaluator, budget)
-            return search.choose(self._rng, skill.turns_ahead, skill.blur)
-        return tree_search(state, self._rng, skill.visits_to_expand).choose(budget)
+        if not (evaluator := state.game.evaluator()):
+            return tree_search(state, self._rng, 1).choose(self._budget(skill.playouts))
+        search = AlphaBeta(state, evaluator)
+        search.blur = skill.blur
+        return search.choose(state, self._budget(), self._rng, skill.turns_ahead)
 
     def _budget(self, most: int | None = None) -> Budget:
-        limits = [limit for limit in (self._iterations, most) if limit]
-        return Budget(self._seconds, min(limits, default=None))
+        return Budget(self._seconds, min(filter(None, (self._iterations, most)), default=None))
 
     def __repr__(self) -> str:
         return f"<{self.level} bot>"
-
-
-def tree_search(
-    state: State, rng: Rng, visits_to_expand: int = _SKILLS["hard"].visits_to_expand
-) -> Mcts:
-    return Mcts(state, rng, 0.9, rollout_of(state.game), True, visits_to_expand)
 
 
 def check_level(level: object) -> str:
@@ -150,14 +150,14 @@ def bot(
         raise LudotecaError(
             "bad_seed", Text("A seed is a whole number, not {seed}.", seed=quoted(seed))
         )
-    return Bot(check_level(level), start, *_limits(seconds, iterations))
+    return Bot(check_level(level), start, *limits(seconds, iterations))
 
 
 def budget_of(seconds: float | None, iterations: int | None) -> Budget:
-    return Budget(*_limits(seconds, iterations))
+    return Budget(*limits(seconds, iterations))
 
 
-def _limits(seconds: float | None, iterations: int | None) -> tuple[float | None, int | None]:
+def limits(seconds: float | None, iterations: int | None) -> tuple[float | None, int | None]:
     count = whole_number(iterations)
     if iterations is not None and (count is None or count < 1):
         raise _bad_budget("iterations", iterations)

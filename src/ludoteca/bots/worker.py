@@ -10,7 +10,8 @@ import threading
 import time
 
 from ludoteca.bots import analysis
-from ludoteca.bots.external import ExternalBot
+from ludoteca.bots.engines import shared_engine
+from ludoteca.bots.external import external_bot
 from ludoteca.bots.levels import bot
 from ludoteca.core.parts import table_play_of
 from ludoteca.core.state import State
@@ -48,6 +49,7 @@ def think(state: State, level: str, seconds: float) -> list[str]:
     names: list[str] = []
     deadline = time.monotonic() + seconds
     share, player = 0.8, bot(level)
+    player.engine_for = shared_engine
     while state.player == seat and not (names and table_play_of(state.game).hesitation(state)):
         has_choice = len(state.legal_actions()) > 1
         allowed = max(share * (deadline - time.monotonic()), _SHORTEST_THOUGHT)
@@ -57,24 +59,29 @@ def think(state: State, level: str, seconds: float) -> list[str]:
     return names
 
 
-def think_externally(state: State, brief: tuple[str, list[str]], seconds: float) -> list[str]:
-    """`brief` is the bot's name, and the actions so far."""
-    external = ExternalBot(brief[0], int.from_bytes(os.urandom(6)), max(seconds, _SHORTEST_THOUGHT))
-    return [state.action_name(external.choose(state, brief[1]))]
+def think_externally(
+    state: State, brief: tuple[str, list[str], str | None], seconds: float
+) -> list[str]:
+    """`brief` is the bot's name, the actions so far, and the position that they began from."""
+    name, history, start = brief
+    external = external_bot(name, int.from_bytes(os.urandom(6)), max(seconds, _SHORTEST_THOUGHT))
+    return [state.action_name(external.choose(state, history, start))]
 
 
 def advise(state: State, seat: int, seconds: float) -> str:
     adviser = bot("hard", seconds=max(seconds, _SHORTEST_THOUGHT))
+    adviser.engine_for = shared_engine
     return state.action_name(adviser.advise(state, seat))
 
 
 def review(state: State, actions: list[str], seconds: float) -> list[analysis.Review]:
     each = max(seconds / (len(actions) + 1), _SHORTEST_THOUGHT)
-    return list(analysis.reviews(state, actions, each))
+    return list(analysis.reviews(state, actions, each, engine=shared_engine(state.game)))
 
 
-def judge(state: State, brief: None, seconds: float) -> analysis.Judgement:
-    return analysis.judge(state, max(seconds, _SHORTEST_THOUGHT))
+def analyze(state: State, lines: int, seconds: float) -> list[analysis.ScoredLine]:
+    engine = shared_engine(state.game)
+    return analysis.lines_of(engine, state, max(seconds, _SHORTEST_THOUGHT), None, lines)
 
 
 def interject(

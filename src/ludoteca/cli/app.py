@@ -11,6 +11,7 @@ from ludoteca.cli.commands import (
     backup,
     bench,
     diagram,
+    engine,
     games,
     odds,
     perft,
@@ -23,6 +24,8 @@ from ludoteca.cli.commands import (
     rules,
     serve,
     shuffle,
+    tablebase,
+    train,
     worksheet,
 )
 from ludoteca.cli.console import say, words
@@ -77,6 +80,9 @@ for _module in (
     puzzles,
     print_kit,
     arena,
+    engine,
+    train,
+    tablebase,
     perft,
     bench,
     backup,

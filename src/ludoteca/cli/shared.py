@@ -1,10 +1,12 @@
 """Arguments that several commands take."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ludoteca.cli.console import words
+from ludoteca.cli.console import complain, words
 from ludoteca.core.build import COMPILED, VERSION
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
@@ -44,6 +46,13 @@ Database = Annotated[
 Iterations = Annotated[
     int | None, typer.Option(help=words(Text("A fixed effort in place of a time. It repeats.")))
 ]
+Processes = Annotated[
+    int | None,
+    typer.Option(
+        "--processes", "--workers", "-j", help=words(Text("By default, one for each core."))
+    ),
+]
+Scheduler = Annotated[str | None, typer.Option(help=words(Text("A Dask scheduler's address.")))]
 Paper = Annotated[str, typer.Option("--paper", help=words(Text("a4 or letter.")))]
 Json = Annotated[bool, typer.Option("--json", help=words(Text("Write JSON.")))]
 
@@ -60,6 +69,15 @@ def load_game(game_id: str, rules: str | None, options: list[str] | None) -> Gam
             )
         values[name.strip()] = kind.option(name.strip()).parse(value)
     return kind(rules or preset, **values)
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        complain(Text("Stopped. The same command goes on from here."))
+        raise typer.Abort from None
 
 
 def existing_database(address: str | None) -> "Engine":

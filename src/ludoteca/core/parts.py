@@ -6,7 +6,7 @@ Each `..._of` function gives the game itself if it has the part, and otherwise t
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.state import State
@@ -24,6 +24,8 @@ class Notation:
     """Actions that a record may leave out, since the next one shows that they were played."""
     act_words: ClassVar[tuple[str, ...]] = ()
     """The words that its acts out of turn start with."""
+    uci_rules: ClassVar[str | None] = None
+    """The preset that other programs take for granted."""
 
     def tidy(self, typed: str) -> str:
         """A stretch of typed actions, with the spaces inside any one of them taken out."""
@@ -93,6 +95,25 @@ class Material:
         raise NotImplementedError(f"{type(self).__name__} must define prize()")
 
 
+class Learned:
+    """A board game whose engine has weights or endgame tables, in files in the game's folder."""
+
+    options_of_no_account: ClassVar[tuple[str, ...]] = ()
+    """One file serves every value of these."""
+
+    def patterns(self) -> Any:
+        """The `Patterns` that weights are learned for, if there are any."""
+        return None
+
+    def endgames(self) -> Any:
+        """The `Endgames` that a table holds, if these rules can have one."""
+        return None
+
+    def similar_rules(self) -> Game | None:
+        """The game whose weights serve these rules, when they have none of their own."""
+        return None
+
+
 class Dealt:
     """A card game that shuffles for each hand, and so can be dealt by one of the lab's decks."""
 
@@ -117,6 +138,10 @@ def betting_of(game: Game) -> Betting:
 
 def material_of(game: Game) -> Material:
     return game if isinstance(game, Material) else _MATERIAL
+
+
+def learned_of(game: Game) -> Learned:
+    return game if isinstance(game, Learned) else Learned()
 
 
 def allows_take_backs(game: Game) -> bool:

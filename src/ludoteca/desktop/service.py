@@ -12,8 +12,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.places import data_folder
 from ludoteca.core.text import Text
-from ludoteca.storage.places import data_folder
 
 if TYPE_CHECKING:
     from ludoteca.web.hosting.controls import Controls

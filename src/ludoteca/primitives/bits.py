@@ -26,6 +26,10 @@ def _index_table() -> vec[i64]:
 _INDEX: Final = _index_table()
 
 
+def zeros(length: i64) -> vec[i64]:
+    return vec[i64](memoryview(bytes(8 * length)).cast("q"))
+
+
 def bit(point: i64) -> i64:
     return i64(1) << point
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from time import perf_counter
 from typing import Final, final
 
@@ -13,9 +14,15 @@ _LONGEST_STRIDE: Final[i64] = 64
 
 @final
 class Budget:
-    """Ends after `iterations` or `seconds`, whichever is first. None is no limit."""
+    """Ends after `iterations` or `seconds`, whichever is first, or once it is not wanted."""
 
-    def __init__(self, seconds: float | None, iterations: int | None) -> None:
+    def __init__(
+        self,
+        seconds: float | None,
+        iterations: int | None,
+        is_wanted: Callable[[], bool] | None = None,
+    ) -> None:
+        self._is_wanted: Final = is_wanted
         self.timed: Final = seconds is not None
         self.seconds: Final = 0.0 if seconds is None else seconds
         self.iterations: Final[i64] = min(iterations or int(_UNLIMITED), int(_UNLIMITED))
@@ -28,8 +35,10 @@ class Budget:
         self.spent += 1
         if self.spent >= self.iterations:
             return False
-        if self.timed and self.spent >= self._next_look:
-            if perf_counter() - self._started >= self.seconds:
+        if self.spent >= self._next_look:
+            if self.timed and perf_counter() - self._started >= self.seconds:
+                return False
+            if self._is_wanted is not None and not self._is_wanted():
                 return False
             # Reading the clock costs as much as a short playout, so fast searches do it seldom.
             self._next_look = self.spent + min(1 + self.spent // 32, _LONGEST_STRIDE)

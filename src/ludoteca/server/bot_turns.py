@@ -7,7 +7,8 @@ import logging
 import time
 
 from ludoteca.bots import worker
-from ludoteca.bots.external import EXTERNAL_BOTS, Forfeit
+from ludoteca.bots.forfeit import Forfeit
+from ludoteca.bots.invited import EXTERNAL_BOTS
 from ludoteca.bots.levels import LEVELS, USUAL_SECONDS
 from ludoteca.core.errors import IllegalAction
 from ludoteca.core.parts import Betting
@@ -46,7 +47,8 @@ async def play_bots(repository: StreamRepository, workers: Workers, table: Table
 async def _think(workers: Workers, table: Table, level: str, seconds: float) -> list[str]:
     if level in EXTERNAL_BOTS:
         history = [step.action for step in table.history if not step.is_act]
-        return await workers.think(worker.think_externally, table.state, (level, history), seconds)
+        brief = EXTERNAL_BOTS[level].name, history, table.opened.position
+        return await workers.think(worker.think_externally, table.state, brief, seconds)
     # An external bot that this server was not started with has a stand-in.
     level = level if level in LEVELS else commands.STAND_IN
     return await workers.think(worker.think, table.state, level, seconds)

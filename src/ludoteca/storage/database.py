@@ -12,9 +12,9 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import SQLAlchemyError
 
+from ludoteca.core.places import data_folder
 from ludoteca.core.text import Text, verbatim
 from ludoteca.storage.errors import Unavailable, cause_of, is_corruption
-from ludoteca.storage.places import data_folder
 
 _POSTGRESQL = "postgresql+psycopg"
 _MIGRATION_LOCK = int.from_bytes(b"ludoteca")

@@ -5,9 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ludoteca.cli.console import complain, progress_bar, say, say_json, say_table, words
+from ludoteca.cli.console import progress_bar, say, say_json, say_table, words
 from ludoteca.cli.files import naming
-from ludoteca.cli.shared import GameId, Iterations, Json, Options, Rules, load_game
+from ludoteca.cli.shared import (
+    GameId,
+    Iterations,
+    Json,
+    Options,
+    Processes,
+    Rules,
+    Scheduler,
+    load_game,
+    resumable,
+)
 from ludoteca.core.text import Text, joined, percent
 
 if TYPE_CHECKING:
@@ -27,7 +37,7 @@ def command(
     game_id: GameId,
     players: Annotated[
         list[str],
-        typer.Argument(metavar="BOT...", help=words(Text("Levels, or your own as module:name."))),
+        typer.Argument(metavar="BOT...", help=words(Text("Levels, module:name or uci:COMMAND."))),
     ],
     games: Annotated[int, _flag(Text("How many games each two bots play."))] = 100,
     seconds: Annotated[
@@ -40,10 +50,8 @@ def command(
     out: Annotated[
         Path | None, _flag(Text("The folder for the results. A run resumes from it."))
     ] = None,
-    processes: Annotated[
-        int | None, _flag(Text("By default, one for each core."), "--processes", "--workers", "-j")
-    ] = None,
-    scheduler: Annotated[str | None, _flag(Text("A Dask scheduler's address."))] = None,
+    processes: Processes = None,
+    scheduler: Scheduler = None,
     rules: Rules = None,
     options: Options = None,
     as_json: Json = False,
@@ -53,12 +61,8 @@ def command(
     game = load_game(game_id, rules, options)
     plan = make_plan(game, players, games, seed, seconds, iterations, opening, timeout)
     out = out or Path(f"arena-{game.id}-{hashlib.sha256(plan.terms().encode()).hexdigest()[:6]}")
-    try:
-        with naming(out, only_files=True), progress_bar() as progress:
-            report = carry_out(plan, out, processes, scheduler, progress)
-    except KeyboardInterrupt:
-        complain(Text("Stopped. The same command goes on from here."))
-        raise typer.Abort from None
+    with resumable(), naming(out, only_files=True), progress_bar() as progress:
+        report = carry_out(plan, out, processes, scheduler, progress)
     forfeits = Counter(result.detail for result in report.results if result.detail)
     if as_json:
         tables = {

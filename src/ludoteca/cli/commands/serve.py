@@ -46,7 +46,7 @@ def command(
     # Loading makes no garbage, and looking for some takes a fifth of the time.
     gc.disable()
     # The other commands should not wait for the web and database libraries to load.
-    from ludoteca.bots.external import invite
+    from ludoteca.bots.invited import invite
     from ludoteca.cli import lan_notice
     from ludoteca.storage.database import describe, locate
     from ludoteca.web.hosting import logs, running

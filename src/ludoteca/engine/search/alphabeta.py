@@ -5,13 +5,17 @@ Depth counts turns, not actions, so a chain of captures is always followed to it
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from ludoteca.core.state import OVER, State
+from ludoteca.engine.evaluation.network import Network
 from ludoteca.engine.heuristics import Evaluator
+from ludoteca.engine.search.ordering import NO_ACTION, Ply
 from ludoteca.engine.search.transpositions import (
     AT_LEAST,
     AT_MOST,
@@ -23,7 +27,8 @@ from ludoteca.engine.search.transpositions import (
     depth_of,
     score_of,
 )
-from ludoteca.primitives.actions import Actions
+from ludoteca.engine.tablebase.endgames import UNKNOWN, Tablebase
+from ludoteca.primitives.bits import mix, zeros
 from ludoteca.primitives.budget import Budget
 from ludoteca.primitives.rng import Rng
 
@@ -34,94 +39,147 @@ POSITIONS_PER_ITERATION: Final = 32
 """About the cost of one playout, so that `iterations` means a like effort in every search."""
 
 _MOST_PLIES: Final[i64] = 160
-_DECIDED: Final[i64] = WIN - 2 * _MOST_PLIES
+DECIDED: Final[i64] = WIN - 2 * _MOST_PLIES
 _LONGEST_EXCHANGE: Final[i64] = 3
-_NO_ACTION: Final[i64] = -1
-
-
-@final
-class _Ply:
-    """The working space of one level of the tree."""
-
-    def __init__(self, state: State) -> None:
-        self.child: Final = state.copy()
-        self.actions: Final = Actions()
-        self.killer: i64 = _NO_ACTION
+_FIRST_LOOK: Final[i64] = 2000
+"""Whatever the budget, so many positions may go to finishing the first depth."""
+_LOGARITHMS: Final = vec[i64]([round(16 * math.log(number or 1)) for number in range(256)])
 
 
 @final
 class AlphaBeta:
-    def __init__(self, root: State, evaluator: Evaluator, budget: Budget) -> None:
-        self.score: i64 = 0
+    """It lasts a game, and what it learns in one search helps the next."""
+
+    def __init__(
+        self, start: State, evaluator: Evaluator, tablebase: Tablebase | None = None
+    ) -> None:
+        self.blur: i64 = 0
+        """Each action at the root is misjudged by up to this, as a weaker player would."""
+        self.oversight: i64 = 0
+        """How many replies in 100 go unseen."""
+        self.ranked: list[tuple[int, int]] = []
+        """After a search: the best actions, each with its score."""
+        self.on_depth: Callable[[], object] | None = None
         self.depth: i64 = 0
         self.positions: i64 = 0
-        self._root: Final = root
+        self.tune = vec[i64]([100, 60, 6, 3, 450, 150, 0, -9])
         self._evaluator: Final = evaluator
-        self._budget: Final = budget
+        self._is_selective: Final = isinstance(evaluator, Network)
+        """A learned evaluation foretells a search well enough to prune by."""
+        self._tablebase: Final = tablebase
         self._table: Final = TranspositionTable()
-        self._plies: Final = [_Ply(root)]
-        self._cutoffs: Final = vec[i64]([0] * (2 * root.num_actions))
+        self._plies: Final = [Ply(start)]
+        self._cutoffs: Final = zeros(2 * start.num_actions)
+        self._budget = Budget(None, None)
+        self._all_positions: i64 = 0
+        self._salt: i64 = 0
         self._floor: i64 = 0
         self._stopped = False
 
-    def choose(self, rng: Rng, deepest: i64 = DEEPEST, blur: i64 = 0) -> i64:
-        """The best action found. Each is misjudged by up to `blur`, as a weaker player would."""
-        actions = self._root.legal_actions()
+    def choose(
+        self, root: State, budget: Budget, rng: Rng, deepest: i64 = DEEPEST, lines: i64 = 1
+    ) -> i64:
+        """The best action found. So many `lines` get exact scores."""
+        self._begin(budget, rng)
+        actions = root.legal_actions()
         for index in range(len(actions) - 1, 0, -1):
             other = rng.below(index + 1)
             actions[index], actions[other] = actions[other], actions[index]
-        errors = {action: int(rng.below(blur + 1)) for action in actions}
+        errors = {action: int(rng.below(self.blur + 1)) for action in actions}
+        self.ranked = [(actions[0], 0)]
         for depth in range(1, deepest + 1):
             self._floor = -min(depth - 1, _LONGEST_EXCHANGE)
-            self._table.make_room(4 * self.positions)
-            self._rank(actions, errors, depth)
+            self._table.make_room(self._all_positions + 2 * self.positions)
+            ranked = self._rank(root, actions, errors, depth, lines)
+            if ranked and (lines == 1 or not self._stopped):
+                self.ranked = ranked
             if self._stopped:
                 break
             self.depth = depth
-            if WIN - abs(int(self.score)) <= depth + 1:
+            if self.on_depth is not None:
+                self.on_depth()
+            if all([WIN - abs(score) <= depth + 1 for _, score in ranked]):  # noqa: C419
                 break
-        return actions[0]
+        return self.ranked[0][0]
 
-    def _rank(self, actions: list[int], errors: dict[int, int], depth: i64) -> None:
-        """Bring the best action to the front, keeping the earlier favourites next."""
-        best = -2 * WIN
+    def line(self, root: State, first: int, longest: int) -> list[int]:
+        """An action, and the best play after it as far as the table remembers."""
+        state, actions = root.copy(), [first]
+        state.advance(first)
+        while state.player != OVER and len(actions) < longest:
+            entry = self._table.find(state.key()) if state.key() else MISSING
+            if entry == MISSING or not state.allows(action_of(entry)):
+                break
+            actions.append(action_of(entry))
+            state.advance(action_of(entry))
+        return actions
+
+    def _begin(self, budget: Budget, rng: Rng) -> None:
+        self._all_positions += self.positions
+        self._budget, self._stopped, self.depth, self.positions = budget, False, 0, 0
+        self._salt = rng.roll()
+        self._table.age()
+        for index in range(len(self._cutoffs)):
+            self._cutoffs[index] >>= 2
+
+    def _rank(
+        self, root: State, actions: list[int], errors: dict[int, int], depth: i64, lines: i64
+    ) -> list[tuple[int, int]]:
+        """Bring the best actions to the front, keeping the earlier favourites next."""
+        ranked: list[tuple[int, int]] = []
         for index, action in enumerate(list(actions)):
-            error: i64 = errors[action] if -_DECIDED < best < _DECIDED or index == 0 else 0
-            alpha = max(best - error, -WIN)
-            score = alpha + 1
-            if index:
-                score = self._try(self._root, action, depth, 0, alpha, alpha + 1)
+            alpha, score = -WIN, WIN
+            if index >= lines:
+                rival, alpha = ranked[-1]
+                if -DECIDED < alpha < DECIDED:
+                    alpha += errors[rival] - errors[action]
+                score = self._try(root, action, depth, 0, alpha, alpha + 1)
             if score > alpha:
-                score = self._try(self._root, action, depth, 0, alpha, WIN)
+                score = self._try(root, action, depth, 0, alpha, WIN)
             if self._stopped:
-                return
-            if index == 0 or score > alpha:
-                self.score = score
-                best = score + errors[action] if -_DECIDED < score < _DECIDED else score
-                actions.insert(0, actions.pop(index))
+                break
+            if score > alpha or index < lines:
+                place = len([other for _, other in ranked[: lines - 1] if other >= score])
+                ranked = [*ranked[:place], (action, int(score)), *ranked[place : lines - 1]]
+                actions.insert(place, actions.pop(index))
+        return ranked
 
     def _try(self, state: State, action: i64, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
         """The score of an action, for the seat that plays it."""
-        self.positions += 1
-        if self.positions & (POSITIONS_PER_ITERATION - 1) == 0 and not self._budget.spend():
-            self._stopped = True
-        child = self._plies[ply].child
-        child.copy_from(state)
-        child.advance(action)
+        child = self._after(state, action, ply)
         if child.player == OVER:
             payoff = child.payoff(state.player)
             return 0 if payoff == 0 else WIN - ply - 1 if payoff > 0 else ply + 1 - WIN
         if child.player == state.player:
             return self._search(child, depth, ply + 1, alpha, beta)
-        if depth <= 1 and (depth - 1 <= self._floor or not self._evaluator.unsettled(child)):
-            return -self._evaluator.evaluate(child)
+        evaluator, tablebase = self._evaluator, self._tablebase
+        known = UNKNOWN if tablebase is None else tablebase.score(child, depth <= 1)
+        if known != UNKNOWN:
+            # Among draws, keep to those that give the opponent trouble.
+            return -_nearer(known, -ply - 1) if known else -(evaluator.evaluate(child) >> 3)
+        if depth <= 1:
+            if depth - 1 <= self._floor or not evaluator.unsettled(child):
+                return -evaluator.evaluate(child)
+        elif self._is_selective and beta == alpha + 1 and depth <= self.tune[2] and alpha < DECIDED:
+            hope = self.tune[0] + self.tune[1] * depth - evaluator.evaluate(child)
+            if hope <= alpha:
+                return hope
         return -self._search(child, depth - 1, ply + 1, -beta, -alpha)
+
+    def _after(self, state: State, action: i64, ply: i64) -> State:
+        self.positions += 1
+        if self.positions & (POSITIONS_PER_ITERATION - 1) == 0 and not self._budget.spend():
+            self._stopped = self.depth > 0 or self.positions > _FIRST_LOOK
+        child = self._plies[ply].child
+        child.copy_from(state)
+        child.advance(action)
+        return child
 
     def _search(self, state: State, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
         if ply >= _MOST_PLIES:
             return self._evaluator.evaluate(state)
-        key = state.key()
-        favourite = _NO_ACTION
+        key = state.key() if depth > self.tune[7] or not self._is_selective else 0
+        favourite = NO_ACTION
         entry = self._table.find(key) if key else MISSING
         if entry != MISSING:
             favourite = action_of(entry)
@@ -130,21 +188,25 @@ class AlphaBeta:
                 return known
 
         if ply == len(self._plies):
-            self._plies.append(_Ply(state))
+            self._plies.append(Ply(state))
         level = self._plies[ply]
-        level.actions.clear()
-        state.list_actions(level.actions)
+        level.list_actions(state, self._cutoffs)
+        if self.oversight:
+            level.overlook(mix(key, self._salt), self.oversight)
+        has_favourite = level.put_first(favourite)
         if level.actions.count == 1 and self._evaluator.unsettled(state):
             # A forced capture is no choice, and costs no depth.
             depth += 1
+        is_judged = self._is_selective and depth >= self.tune[3] and level.actions.count > 1
         best = -WIN
         bound = AT_MOST
         for index in range(level.actions.count):
-            action = self._next_best(level, index, favourite, state.player)
+            if is_judged and index == (1 if has_favourite else 0):
+                self._judge_actions(state, index, ply)
+            action = favourite if has_favourite and index == 0 else level.next_best(index)
             score = alpha + 1
             if index:
-                # Late actions seldom matter: look less far, and again only if one surprises.
-                reduction: i64 = 1 if depth >= 3 and index >= 3 else 0
+                reduction = self._reduction(depth, index, is_judged, level.promises[index] - alpha)
                 score = self._try(state, action, depth - reduction, ply, alpha, alpha + 1)
                 if score > alpha and reduction:
                     score = self._try(state, action, depth, ply, alpha, alpha + 1)
@@ -168,31 +230,32 @@ class AlphaBeta:
             self._table.keep(key, bound, depth, _nearer(best, ply), favourite)
         return best
 
-    def _next_best(self, level: _Ply, start: i64, favourite: i64, seat: i64) -> i64:
-        """Move the most promising of the actions still untried to `start`, and return it."""
-        actions = level.actions
-        chosen = start
-        most: i64 = -1
-        for index in range(start, actions.count):
-            action = actions.items[index]
-            if action == favourite:
-                chosen = index
-                break
-            promise = i64(1) << 40 if action == level.killer else self._cutoffs[2 * action + seat]
-            if promise > most:
-                most = promise
-                chosen = index
-        action = actions.items[chosen]
-        actions.items[chosen] = actions.items[start]
-        actions.items[start] = action
-        return action
+    def _judge_actions(self, state: State, start: i64, ply: i64) -> None:
+        """Far from the leaves, the evaluation is worth its cost as a prior for each action."""
+        level = self._plies[ply]
+        for index in range(start, level.actions.count):
+            child = self._after(state, level.actions.items[index], ply)
+            if child.player == OVER:
+                level.promises[index] = WIN * child.payoff(state.player)
+            elif child.player == state.player:
+                level.promises[index] = DECIDED
+            else:
+                level.promises[index] = -self._evaluator.evaluate(child)
+
+    def _reduction(self, depth: i64, index: i64, is_judged: bool, surplus: i64) -> i64:
+        """Late actions seldom matter: look less far, and again only if one surprises."""
+        if not is_judged:
+            return 1 if depth >= 3 and index >= 3 else 0
+        late = _LOGARITHMS[depth & 255] * _LOGARITHMS[(index + 1) & 255] // self.tune[4]
+        poor = min(-surplus // self.tune[5], i64(2)) if surplus < 0 else -1 if surplus > 0 else 0
+        return max(min(late + poor, depth - 2 + self.tune[6]), i64(0))
 
 
 def _nearer(score: i64, plies: i64) -> i64:
     """A win or loss as seen from `plies` further down the tree."""
-    if score >= _DECIDED:
+    if score >= DECIDED:
         return score + plies
-    return score - plies if score <= -_DECIDED else score
+    return score - plies if score <= -DECIDED else score
 
 
 def _settles(bound: i64, score: i64, alpha: i64, beta: i64) -> bool:

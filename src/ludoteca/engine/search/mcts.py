@@ -80,6 +80,17 @@ class Mcts:
         [child] = [child for child in self.tree.children if child.action == action]
         return child.mean if child.proof == UNPROVED else float(child.proof)
 
+    def lines(self) -> list[list[int]]:
+        """After `choose`: the most visited way on from each action, the best first."""
+        lines = []
+        for node in sorted(self.tree.children, key=_merit, reverse=True):
+            line = [int(node.action)]
+            while len(node.children):
+                node = max(node.children, key=_merit)
+                line.append(node.action)
+            lines.append(line)
+        return lines
+
     def _is_solved(self) -> bool:
         return self._solve and _best_proof(self.tree) != UNPROVED
 

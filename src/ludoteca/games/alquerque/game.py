@@ -8,7 +8,12 @@ from typing import ClassVar
 
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
-from ludoteca.games.alquerque.ai import AlquerqueEvaluator
+from ludoteca.games.alquerque.ai import (
+    AlquerqueEvaluator,
+    AlquerquePatterns,
+    FetaixEndgames,
+    FetaixPatterns,
+)
 from ludoteca.games.alquerque.rules import GRID, AlquerqueState
 from ludoteca.games.common import game as common
 from ludoteca.games.common.loading import lazy
@@ -59,6 +64,9 @@ class Alquerque(common.PiecesGame):
     def evaluator(self) -> AlquerqueEvaluator:
         return AlquerqueEvaluator()
 
+    def patterns(self) -> AlquerquePatterns:
+        return AlquerquePatterns(self.setup.moves.grid)
+
     observer = lazy("alquerque.observation:AlquerqueObserver")
     handbook = lazy("alquerque.handbook:alquerque")
     picture = lazy("alquerque.picture:AlquerquePicture")
@@ -85,6 +93,12 @@ class Fetaix(Alquerque):
             "no_stepping_back": Text("only a mullah may step backwards"),
         },
     )
+
+    def patterns(self) -> FetaixPatterns:
+        return FetaixPatterns(GRID, is_facing=True)
+
+    def endgames(self) -> FetaixEndgames:
+        return FetaixEndgames(self.setup)
 
     handbook = lazy("alquerque.handbook:fetaix")
     picture = lazy("alquerque.picture:FetaixPicture")

@@ -52,7 +52,7 @@ def _jumpers_along(step: i64, pieces: i64, mullahs: i64, prey: i64, empty: i64) 
     return found
 
 
-def _jumpers(pieces: i64, mullahs: i64, prey: i64, empty: i64) -> i64:
+def jumpers_among(pieces: i64, mullahs: i64, prey: i64, empty: i64) -> i64:
     return (
         _jumpers_along(_EAST, pieces, mullahs, prey, empty)
         | _jumpers_along(_NORTH, pieces, mullahs, prey, empty)
@@ -78,7 +78,7 @@ class AlquerqueState(PiecesState):
     def jumpers(self) -> i64:
         """The pieces that may jump now."""
         pieces = self.own if self.active == NO_POINT else bit(self.active)
-        return _jumpers(pieces, self.mullahs, self.enemy & ~self.jumped, self.empty())
+        return jumpers_among(pieces, self.mullahs, self.enemy & ~self.jumped, self.empty())
 
     def list_actions(self, actions: Actions) -> None:
         jumpers = self.jumpers()

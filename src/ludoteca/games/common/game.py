@@ -6,10 +6,11 @@ import re
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Number
-from ludoteca.core.parts import Material, Notation
+from ludoteca.core.parts import Learned, Material, Notation
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text
 from ludoteca.games.common import notation
+from ludoteca.games.common.ai.endgames import PiecesEndgames
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.common.rules.pieces import LONGEST_QUIET_LIMIT, PiecesState, Setup
 
@@ -42,17 +43,24 @@ QUIET_RULING = Text("So that every game ends, we limit the turns that may pass w
 BLOCKED_RULING = Text("A player who has no move loses.")
 
 
-class PiecesGame(Game, Notation, Material):
+class PiecesGame(Game, Notation, Material, Learned):
     setup: Setup
     has_chance = False
     synonyms = notation.SYNONYMS
     implied_actions = ("stop", "pass")
+    options_of_no_account = ("quiet_limit",)
 
     def lay_out(
         self, moves: Moves, *, light: int = 0, dark: int = 0, hand: int = 0, lose_at: int = 0
     ) -> None:
         self.setup = Setup(moves, light, dark, hand, lose_at, int(self.options["quiet_limit"]))
         self.action_names = tuple(moves.names)
+
+    def endgames(self) -> PiecesEndgames | None:
+        return PiecesEndgames(self.setup)
+
+    def similar_rules(self) -> Game | None:
+        return type(self)()
 
     def lead(self, state: State, seat: int) -> int:
         assert isinstance(state, PiecesState)

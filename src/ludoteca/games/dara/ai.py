@@ -8,7 +8,9 @@ from mypy_extensions import i64
 
 from ludoteca.core.state import State
 from ludoteca.engine.heuristics import Evaluator
-from ludoteca.games.common.ai import faded, material
+from ludoteca.games.common.ai.patterns import PiecesPatterns
+from ludoteca.games.common.ai.terms import faded, material
+from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.games.dara.rules import ALONG, UP, DaraState, completing
 from ludoteca.primitives.bits import count
 
@@ -38,3 +40,9 @@ class DaraEvaluator(Evaluator):
             threats = (60 if own else 0) + 20 * own - 25 * enemy
         shape = _shape(board, board.own) - _shape(board, board.enemy)
         return faded(board, material(board) + threats + shape)
+
+
+@final
+class DaraPatterns(PiecesPatterns):
+    def threats(self, board: PiecesState, pieces: i64, prey: i64, hand: i64) -> i64:
+        return _threats(pieces, board.empty())

@@ -10,7 +10,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
-from ludoteca.games.dara.ai import DaraEvaluator
+from ludoteca.games.dara.ai import DaraEvaluator, DaraPatterns
 from ludoteca.games.dara.rules import FILES, RANKS, DaraState
 from ludoteca.games.mills import words
 from ludoteca.primitives.geometry import square_grid
@@ -59,6 +59,9 @@ class Dara(common.PiecesGame):
 
     def evaluator(self) -> DaraEvaluator:
         return DaraEvaluator()
+
+    def patterns(self) -> DaraPatterns:
+        return DaraPatterns(self.setup.moves.grid)
 
     observer = lazy("mills.observation:MillsObserver")
     handbook = lazy("dara.handbook:write")

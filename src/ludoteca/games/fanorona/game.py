@@ -11,7 +11,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
-from ludoteca.games.fanorona.ai import FanoronaEvaluator
+from ludoteca.games.fanorona.ai import FanoronaEvaluator, FanoronaPatterns
 from ludoteca.games.fanorona.rules import SUFFIXES, FanoronaState
 from ludoteca.primitives.geometry import square_grid
 
@@ -88,6 +88,13 @@ class Fanorona(common.PiecesGame):
 
     def evaluator(self) -> FanoronaEvaluator:
         return FanoronaEvaluator()
+
+    def patterns(self) -> FanoronaPatterns:
+        return FanoronaPatterns(self.setup.moves.grid)
+
+    def similar_rules(self) -> Fanorona | None:
+        is_usual = (self.options["size"], self.options["win_at"]) == ("9x5", 0)
+        return Fanorona() if is_usual else None
 
     observer = lazy("fanorona.observation:FanoronaObserver")
     handbook = lazy("fanorona.handbook:write")

@@ -37,8 +37,11 @@ class FanoronaState(PiecesState):
         return 0 if self.same_direction else self.heading
 
     def can_capture(self) -> bool:
-        grid, enemy, barred = self.grid, self.enemy, self._barred_heading()
-        movers, free = self._movers(), self.empty() & ~self.visited
+        return self.capture_points(self._movers(), self.enemy) != 0
+
+    def capture_points(self, movers: i64, enemy: i64) -> i64:
+        """The points to which one of these pieces could step, and capture."""
+        grid, barred, free = self.grid, self._barred_heading(), self.empty() & ~self.visited
         found: i64 = 0
         # Both ways along each of the four lines at once.
         for direction in range(i64(0), i64(8), 2):
@@ -51,7 +54,7 @@ class FanoronaState(PiecesState):
                 found |= (movers & grid.exits[direction + 1]) >> step & (
                     enemy << step | enemy >> 2 * step
                 )
-        return found & free != 0
+        return found & free
 
     def list_actions(self, actions: Actions) -> None:
         movers, free = self._movers(), self.empty() & ~self.visited

@@ -8,10 +8,11 @@ from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.ai.endgames import PiecesEndgames
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.mills import words
-from ludoteca.games.morabaraba.ai import MorabarabaEvaluator
+from ludoteca.games.morabaraba.ai import MorabarabaEvaluator, MorabarabaPatterns
 from ludoteca.games.morabaraba.rules import GRID, MorabarabaState
 
 
@@ -56,6 +57,13 @@ class Morabaraba(common.PiecesGame):
 
     def evaluator(self) -> MorabarabaEvaluator:
         return MorabarabaEvaluator()
+
+    def patterns(self) -> MorabarabaPatterns:
+        return MorabarabaPatterns(self.setup.moves.grid)
+
+    def endgames(self) -> PiecesEndgames | None:
+        """Without `reform`, the last moves are part of a position."""
+        return super().endgames() if self._reform else None
 
     observer = lazy("morabaraba.observation:MorabarabaObserver")
     handbook = lazy("morabaraba.handbook:write")

@@ -7,20 +7,23 @@ from typing import ClassVar
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag, Preset
-from ludoteca.core.parts import Material, Notation
+from ludoteca.core.parts import Learned, Material, Notation
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text
 from ludoteca.games.common.loading import lazy
-from ludoteca.games.oware.ai import OwareEvaluator
+from ludoteca.games.oware.ai.endgames import OwareEndgames
+from ludoteca.games.oware.ai.evaluator import OwareEvaluator
+from ludoteca.games.oware.ai.patterns import OwarePatterns
 from ludoteca.games.oware.rules import PIT_NAMES, OwareState
 
 
-class Oware(Game, Notation, Material):
+class Oware(Game, Notation, Material, Learned):
     id = "oware"
     has_chance = False
     clear_lead = 900
     aliases = ("Awale", "Awele", "Aualé", "Ouri", "Wari", "Warri", "Mancala")
+    uci_rules = "abapa"
     action_names = tuple(PIT_NAMES)
     declared_options = (
         Flag("feeding", False, Text("You must leave your opponent a seed, if you can")),
@@ -80,6 +83,15 @@ class Oware(Game, Notation, Material):
 
     def evaluator(self) -> OwareEvaluator:
         return OwareEvaluator()
+
+    def patterns(self) -> OwarePatterns:
+        return OwarePatterns()
+
+    def endgames(self) -> OwareEndgames:
+        return OwareEndgames()
+
+    def similar_rules(self) -> Oware:
+        return Oware("abapa" if self._leftovers else None)
 
     observer = lazy("oware.observation:OwareObserver")
     handbook = lazy("oware.handbook:write")

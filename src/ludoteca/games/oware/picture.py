@@ -10,6 +10,7 @@ from ludoteca.core.outcome import Outcome
 from ludoteca.core.state import OVER, State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.oware.art import carved_board
+from ludoteca.games.oware.editor import OwareEditor
 from ludoteca.games.oware.rules import PIT_NAMES, sown_pits
 from ludoteca.presentation.description import listed
 from ludoteca.presentation.picture import Picture
@@ -59,6 +60,9 @@ class OwarePicture(Picture):
         counts = zip(PIT_NAMES, state.view(None)["pits"], strict=True)
         pits = [Text("{pit} has {seeds}", pit=name, seeds=seeds) for name, seeds in counts]
         return [listed(self.game.rulebook.side(seat), pits[6 * seat :][:6]) for seat in range(2)]
+
+    def editor(self) -> OwareEditor:
+        return OwareEditor(self.game)
 
     def scene(self, state: State, trail: Sequence[str]) -> Scene:
         view = state.view(None)

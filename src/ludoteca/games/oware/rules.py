@@ -78,6 +78,15 @@ def _harvest(row: i64, last: i64) -> i64:
     return row
 
 
+def read_position(text: str) -> tuple[list[int], int]:
+    """The twelve pits and the two stores, and the seat to move."""
+    *fields, side = text.removesuffix(" repeated").split("-")
+    counts = [count for count in map(parse_count, fields) if count is not None]
+    if len(fields) != 14 or len(counts) != 14 or side not in ("S", "N"):
+        raise bad_position(Text("it needs 12 pits, 2 stores and S or N, separated by -"))
+    return counts, "SN".index(side)
+
+
 _LISTS: Final = [[6 * seat + pit for pit in members(pits)] for pits in range(64) for seat in (0, 1)]
 """Ready for Python callers, to whom building a list costs more than the rules do."""
 
@@ -132,13 +141,13 @@ class OwareState(State):
         self.near, self.far = far, near
         self.near_store, self.far_store = self.far_store, store
         self.mover = 1 - self.mover
-        self._start_turn()
+        self.start_turn()
 
     def _after_capture(self, sown: i64, sowing: i64) -> i64:
         left = _harvest(sown, _LAST_FAR_PIT[sowing])
         return left if left or self.grand_slam else sown
 
-    def _start_turn(self) -> None:
+    def start_turn(self) -> None:
         self.player = self.mover
         self.playable = _pits_with_seeds(self.near)
         if self.feeding and (self.far == 0 or self.grand_slam):
@@ -212,18 +221,14 @@ class OwareState(State):
         return "-".join([*map(str, counts), "SN"[self.mover]]) + repeated
 
     def set_position(self, text: str) -> None:
-        *fields, side = text.removesuffix(" repeated").split("-")
-        counts = [count for count in map(parse_count, fields) if count is not None]
-        if len(fields) != 14 or len(counts) != 14 or side not in ("S", "N"):
-            raise bad_position(Text("it needs 12 pits, 2 stores and S or N, separated by -"))
+        counts, mover = read_position(text)
         if sum(counts) != SEEDS:
             raise bad_position(Text("it has {seeds} seeds instead of 48", seeds=sum(counts)))
-        mover = "SN".index(side)
         rows = [_row_of(counts[:6]), _row_of(counts[6:12])]
         self.mover = mover
         self.near, self.far = rows[mover], rows[1 - mover]
         self.near_store, self.far_store = counts[12 + mover], counts[13 - mover]
-        self._start_turn()
+        self.start_turn()
         if text.endswith(" repeated"):
             self._count_seeds("repetition")
 

@@ -8,7 +8,9 @@ from mypy_extensions import i64
 
 from ludoteca.core.state import State
 from ludoteca.engine.heuristics import Evaluator
-from ludoteca.games.common.ai import material, pursuit
+from ludoteca.games.common.ai.patterns import PiecesPatterns
+from ludoteca.games.common.ai.terms import material, pursuit
+from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.games.seega.rules import GRID, SeegaState
 from ludoteca.primitives.bits import count
 
@@ -42,3 +44,9 @@ class SeegaEvaluator(Evaluator):
         threats = 60 * min(_threats(board, board.own, board.enemy), i64(1))
         threats -= 20 * _threats(board, board.enemy, board.own)
         return score + lead + threats + pursuit(board, lead)
+
+
+@final
+class SeegaPatterns(PiecesPatterns):
+    def threats(self, board: PiecesState, pieces: i64, prey: i64, hand: i64) -> i64:
+        return _threats(cast(SeegaState, board), pieces, prey)

@@ -7,9 +7,10 @@ from functools import cache
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
+from ludoteca.games.common.ai.endgames import PiecesEndgames
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
-from ludoteca.games.seega.ai import SeegaEvaluator
+from ludoteca.games.seega.ai import SeegaEvaluator, SeegaPatterns
 from ludoteca.games.seega.rules import GRID, SeegaState
 
 
@@ -55,6 +56,12 @@ class Seega(common.PiecesGame):
 
     def evaluator(self) -> SeegaEvaluator:
         return SeegaEvaluator()
+
+    def patterns(self) -> SeegaPatterns:
+        return SeegaPatterns(self.setup.moves.grid)
+
+    def endgames(self) -> PiecesEndgames:
+        return PiecesEndgames(self.setup, counts_at_quiet_limit=True)
 
     observer = lazy("common.observation:PiecesObserver")
     handbook = lazy("seega.handbook:write")

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from ludoteca.core.game import Game
 from ludoteca.core.options import Flag
-from ludoteca.core.parts import Notation
+from ludoteca.core.parts import Learned, Notation
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text, verbatim
 from ludoteca.games.common.loading import lazy
-from ludoteca.games.ultimate.ai import UltimateRollout
+from ludoteca.games.ultimate.ai.patterns import UltimatePatterns
+from ludoteca.games.ultimate.ai.rollout import UltimateRollout
 from ludoteca.games.ultimate.rules import UltimateState, cell_names
 
 
-class Ultimate(Game, Notation):
+class Ultimate(Game, Notation, Learned):
     id = "ultimate"
     has_chance = False
     aliases = ("Ultimate tic-tac-toe", "Jogo da velha em 2 níveis", "Super jogo da velha")
@@ -48,6 +49,9 @@ class Ultimate(Game, Notation):
 
     def rollout(self) -> UltimateRollout:
         return UltimateRollout()
+
+    def patterns(self) -> UltimatePatterns:
+        return UltimatePatterns()
 
     observer = lazy("ultimate.observation:UltimateObserver")
     handbook = lazy("ultimate.handbook:write")

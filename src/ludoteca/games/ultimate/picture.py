@@ -9,6 +9,7 @@ from typing import ClassVar
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.ultimate.art import paper_board
+from ludoteca.games.ultimate.editor import UltimateEditor
 from ludoteca.games.ultimate.rules import LINES, REGION_NAMES
 from ludoteca.presentation.description import listed
 from ludoteca.presentation.picture import Picture
@@ -75,6 +76,9 @@ class UltimatePicture(Picture):
                 if owner in owners.values()
             ),
         ]
+
+    def editor(self) -> UltimateEditor:
+        return UltimateEditor(self.game)
 
     def scene(self, state: State, trail: Sequence[str]) -> Scene:
         view = state.view(None)

@@ -16,7 +16,7 @@ from ludoteca.core.position import PositionText, bad_position, write_position
 from ludoteca.core.state import NOBODY, State
 from ludoteca.core.text import Text
 from ludoteca.primitives.actions import Actions
-from ludoteca.primitives.bits import bit, members
+from ludoteca.primitives.bits import bit, members, mix
 from ludoteca.primitives.geometry import point_name
 from ludoteca.primitives.rng import scaled
 
@@ -203,3 +203,15 @@ class UltimateState(State):
         self.sent_to = other.sent_to
         for region in range(i64(9)):
             self.marks[region] = other.marks[region]
+
+    def key(self) -> i64:
+        """What lies in a closed region no longer matters."""
+        key = mix(
+            0, self.won | self.closed << 18 | (self.sent_to + 1) << 27 | (self.mover + 1) << 31
+        )
+        for first in range(i64(0), i64(9), 3):
+            three: i64 = 0
+            for region in range(first, first + 3):
+                three = three << 18 | self.marks[region] & ((self.closed >> region & 1) - 1)
+            key = mix(key, three)
+        return key

@@ -8,7 +8,9 @@ from mypy_extensions import i64
 
 from ludoteca.core.state import State
 from ludoteca.engine.heuristics import Evaluator
-from ludoteca.games.common.ai import faded, material, pursuit
+from ludoteca.games.common.ai.patterns import PiecesPatterns
+from ludoteca.games.common.ai.terms import faded, material, pursuit
+from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.games.yote.rules import YoteState
 from ludoteca.primitives.bits import count
 
@@ -28,3 +30,9 @@ class YoteEvaluator(Evaluator):
         reserve = min(board.own_hand, i64(3)) - min(board.enemy_hand, i64(3))
         room = count(board.grid.spread(board.own)) - count(board.grid.spread(board.enemy))
         return faded(board, lead + threats + 10 * reserve + 2 * room + 2 * pursuit(board, lead))
+
+
+@final
+class YotePatterns(PiecesPatterns):
+    def threats(self, board: PiecesState, pieces: i64, prey: i64, hand: i64) -> i64:
+        return count(cast(YoteState, board).landings(pieces, prey))

@@ -12,7 +12,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.common import game as common
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
-from ludoteca.games.yote.ai import YoteEvaluator
+from ludoteca.games.yote.ai import YoteEvaluator, YotePatterns
 from ludoteca.games.yote.rules import YoteState
 from ludoteca.primitives.geometry import square_grid
 
@@ -58,6 +58,9 @@ class Yote(common.PiecesGame):
 
     def evaluator(self) -> YoteEvaluator:
         return YoteEvaluator()
+
+    def patterns(self) -> YotePatterns:
+        return YotePatterns(self.setup.moves.grid)
 
     observer = lazy("yote.observation:YoteObserver")
     handbook = lazy("yote.handbook:yote")

@@ -88,14 +88,14 @@ class PiecesState(State):
     def end_turn(self, eventful: bool) -> None:
         """An eventful turn is one with a capture or a placement."""
         self.quiet = 0 if eventful else self.quiet + 1
-        self.active = NO_POINT
         self.own, self.enemy = self.enemy, self.own
         self.own_hand, self.enemy_hand = self.enemy_hand, self.own_hand
         self.mover = 1 - self.mover
-        self.player = self.mover
-        self._judge(eventful)
+        self.start_turn(eventful)
 
-    def _judge(self, pieces_changed: bool) -> None:
+    def start_turn(self, pieces_changed: bool) -> None:
+        self.active = NO_POINT
+        self.player = self.mover
         if pieces_changed and self.left(self.mover) <= self.setup.lose_at:
             self.finish(1 - self.mover, "too_few_pieces" if self.setup.lose_at else "no_pieces")
         elif pieces_changed and self.is_drawn():
@@ -229,7 +229,7 @@ class PiecesState(State):
     def _judge_afresh(self) -> None:
         if self.left(1 - self.mover) <= self.setup.lose_at:
             raise bad_position(Text("the side that has just moved had already lost"))
-        self._judge(True)
+        self.start_turn(True)
 
     def points_with(self, written: PositionText, symbols: str) -> i64:
         points: i64 = 0

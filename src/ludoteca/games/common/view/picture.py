@@ -11,6 +11,7 @@ from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.common.game import PiecesGame
 from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.games.common.view.board_art import Look, lay_out
+from ludoteca.games.common.view.editor import PiecesEditor
 from ludoteca.presentation.description import listed
 from ludoteca.presentation.picture import Picture
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Pile, Scene
@@ -78,6 +79,9 @@ class PiecesPicture(Picture):
 
         side = self.game.rulebook.side
         return [listed(side(seat), pieces(shape)) for seat, shape in enumerate(self.side_shapes)]
+
+    def editor(self) -> PiecesEditor:
+        return PiecesEditor(cast(PiecesGame, self.game))
 
     def scene(self, state: State, trail: Sequence[str]) -> Scene:
         view = state.view(None)

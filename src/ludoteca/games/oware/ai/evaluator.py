@@ -1,4 +1,4 @@
-"""How good an Oware position is."""
+"""How good an Oware position is, by a few terms chosen by hand."""
 
 from __future__ import annotations
 

@@ -1,0 +1,78 @@
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ludoteca.cli.console import progress_bar, say, say_json, words
+from ludoteca.cli.files import naming
+from ludoteca.cli.shared import (
+    GameId,
+    Json,
+    Options,
+    Processes,
+    Rules,
+    Scheduler,
+    load_game,
+    resumable,
+)
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.text import Text, percent
+
+HELP = Text("Learn a board game's evaluation by self-play.")
+
+
+def _count(meaning: Text, lowest: int, highest: int) -> object:
+    return typer.Option(min=lowest, max=highest, help=words(meaning))
+
+
+def command(
+    game_id: GameId,
+    rounds: Annotated[int, _count(Text("How many rounds to reach, in all."), 1, 10**5)] = 20,
+    games: Annotated[int, _count(Text("The games of self-play in each round."), 1, 10**6)] = 2000,
+    iterations: Annotated[int, _count(Text("The effort for each action."), 1, 10**6)] = 8,
+    hidden: Annotated[
+        int, _count(Text("Hidden units, in eights. With 0, patterns are just added up."), 0, 512)
+    ] = 32,
+    seed: Annotated[int, typer.Option(help=words(Text("A seed, to repeat a run.")))] = 0,
+    out: Annotated[
+        Path | None,
+        typer.Option(help=words(Text("The folder for the results. A run resumes from it."))),
+    ] = None,
+    processes: Processes = None,
+    scheduler: Scheduler = None,
+    rules: Rules = None,
+    options: Options = None,
+    as_json: Json = False,
+) -> None:
+    from ludoteca.arena.running import Where
+    from ludoteca.bots.engine_files import own_folder
+    from ludoteca.training.weights import Schedule, Training
+
+    if hidden % 8:
+        raise LudotecaError("bad_option", Text("--hidden must be a multiple of 8."))
+    game, where = load_game(game_id, rules, options), Where.of(processes, scheduler)
+    out, done = out or Path(f"train-{game.id}"), []
+    with resumable(), naming(out, only_files=True), progress_bar() as progress:
+        training = Training(game, Schedule(rounds, games, iterations, hidden, seed), out)
+        for result in training.rounds(where, progress):
+            done.append(asdict(result))
+            facts = {"number": result.number, "score": percent(result.score)}
+            if not as_json:
+                say(
+                    Text("Round {number}: {score} against the champion, and adopted.", **facts)
+                    if result.is_adopted
+                    else Text("Round {number}: {score} against the champion, which stays.", **facts)
+                )
+    file = str(training.path) if training.path.exists() else None
+    if as_json:
+        say_json({"game": game.id, "rounds": done, "weights": file})
+    elif file:
+        text = Text(
+            "The weights are in {file}. To play with them, copy that to {folder}.",
+            file=file,
+            folder=own_folder(),
+        )
+        say(text)
+    else:
+        say(Text("No weights have passed the match yet. Ask for more --rounds."))

@@ -1,0 +1,1 @@
+"""Evaluations that are learned. They know no game."""

@@ -1,0 +1,1 @@
+"""Endgame tables, and their solver. They know no game."""

@@ -1,0 +1,1 @@
+"""What the engine knows of every game of pieces on points. Compiled."""

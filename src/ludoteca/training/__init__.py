@@ -1,0 +1,1 @@
+"""Makes what the engines know: weights, by self-play, and endgame tables."""
