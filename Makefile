@@ -64,10 +64,10 @@ test-compiled: build site $(VENV)/programs node_modules/.package-lock.json
 test-interpreted: $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=interpreted PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not once"
 
-test-platforms: build site windows $(VENV)/test-tools
+test-platforms: build site windows $(VENV)/programs
 	$(PIP) install -r requirements/platforms.txt
 	$(BIN)/python tools/provide.py platforms geckodriver
-	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) tests/platforms
+	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 2 --dist loadfile tests/platforms
 
 site: dist/site/index.html
 

@@ -49,13 +49,13 @@ class Writer:
 
 def script() -> str:
     from ludoteca.core.text import Text
-    from ludoteca.learning.reviewing import Review
+    from ludoteca.learning.reviewing import Assessment, Review
     from ludoteca.presentation.scene import Layout
     from ludoteca.session.frame_types import Frame, Position, Step
 
     plain = {int: "number", float: "number", bool: "boolean", str: "string", Text: "string"}
     writer = Writer({**plain, NoneType: "null", Any: "unknown"})
-    for kind in (Layout, Position, Frame, Review):
+    for kind in (Layout, Position, Frame, Assessment, Review):
         writer.name(kind)
     types = {name: f"{{{', '.join(lines)}}}" for name, lines in writer.definitions.items()}
     types |= {"Step": writer.name(Step), "Hop": writer.name(tuple[str, str])}

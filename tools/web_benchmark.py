@@ -28,7 +28,8 @@ RUN_PYTHON = """async (program) => {
     const from = (file) => import(new URL(file, location.href));
     const [{ openPacks }, { startPython }, { release }] =
         await Promise.all(["packs.js", "python.js", "release.js"].map(from));
-    self.python ??= await startPython(await openPacks(release.packs, () => {}));
+    const packs = [...release.packs, ...Object.values(release.engineFiles)];
+    self.python ??= await startPython(await openPacks(packs, () => {}));
     const lines = [];
     python.setStdout({ batched: (line) => lines.push(line) });
     python.runPython(program);

@@ -41,6 +41,31 @@ def test_an_uploaded_record_is_analysed_and_explored_on_the_board(visit, server)
     rest(visitor)
     visitor.page.mouse.click(*visitor.centre("F"))
     visitor.sees("Your line: F")
+    expect(visitor.page.locator("#lines li")).to_have_count(3)
+    visitor.press("Back to the game")
+    visitor.page.reload()
+    visitor.page.locator("#variations").get_by_role("button", name="F", exact=True).click()
+    visitor.sees("Your line: F")
+    visitor.press("Remove this variation")
+    expect(visitor.page.locator("#variations")).to_be_hidden()
+
+
+def test_a_mistake_lowers_accuracy_and_is_set_again_as_a_puzzle(visit):
+    visitor = visit(phone=True)
+    page, table = visitor.page, visitor.sit("fanorona", actions="a1-b2A", **SMALL)
+    page.goto(f"/tables/{table.id}/analysis")
+    rest(visitor)
+    assert int(page.locator("#summary b").first.text_content().rstrip("%")) < 20
+    visitor.press("Learn from your mistakes")
+    for origin, verdict in (("a1", "That is what was played"), ("c1", "Well done!")):
+        visitor.sees("Find a better move.")
+        rest(visitor)
+        assert (visitor.marked("hint"), page.locator("#lines").is_hidden()) == ([], True)
+        for spot in (origin, "b2"):
+            visitor.spot(spot).dispatch_event("click")
+        visitor.sees(verdict)
+        visitor.press("Try again" if origin == "a1" else "Next")
+    visitor.sees("You found a better move in 1 of 1.")
 
 
 @pytest.mark.server_only

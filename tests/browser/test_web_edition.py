@@ -16,6 +16,7 @@ from tests.browser.web_edition import IMPORT, DeviceVisitor
 from tests.support.programs import INPUTS
 from tests.support.replays import natively, whole_check
 from tests.support.rules import at, legal
+from tests.support.server import eventually
 from tools.editions.site import seal
 from tools.static_host import SITE, SUB_PATH, StaticHost
 from tools.web_benchmark import RUN_PYTHON, compressed_size
@@ -209,6 +210,25 @@ def test_full_storage_is_told_and_the_game_goes_on_once_there_is_room(come_back,
     assert player.moves() == ["A", "a"]
 
 
+def test_play_goes_on_while_the_engines_files_cannot_be_had(come_back, host):
+    host.is_cut = lambda path: "/engine." in path
+    player = come_back()
+    player.page.goto("/")
+    player.tab.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const files = (await cache.keys()).filter(({ url }) => url.includes("/engine."));
+        await Promise.all(files.map((file) => cache.delete(file)));
+    }""")
+    table = player.sit("ultimate", ["me", "hard"], "e5")
+    assert table.my_turn()["number"] == 2
+    host.asked.clear()
+    host.is_cut = lambda path: False
+    table.play(table.now()["legal"][0])
+    eventually(
+        lambda: table.now() and any("engine.ultimate.weights" in path for path in host.asked)
+    )
+
+
 def test_blocked_storage_is_told_and_a_game_can_still_be_played(newcomer):
     newcomer.tab.context.add_init_script(BLOCK_STORAGE)
     newcomer.page.goto("/?lang=en")
@@ -266,7 +286,7 @@ def test_the_first_layout_of_the_browsers_store_opens(come_back, host):
         })""",
         [table, events],
     )
-    player.page.goto(f"/tables/{table}")
+    player.tab.goto(f"{host.url}#/tables/{table}")
     player.play("B")
     assert player.moves() == ["A", "a", "B"]
 
@@ -276,8 +296,7 @@ def next_version(folder):
     [version] = folder.glob("v-*")
     home = version / "ready" / "en" / "home.txt"
     home.write_text(home.read_text("utf-8").replace("What shall", "Now what shall"), "utf-8")
-    [typesetter] = folder.glob("packs/typesetter-*")
-    seal(folder, version, f"packs/{typesetter.name}")
+    seal(folder, version)
     return folder
 
 

@@ -4,12 +4,20 @@ from importlib import import_module
 
 import pytest
 
+import ludoteca
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.test_whole_games import play_to_the_end
 from tests.browser.web_edition import DeviceVisitor
+from tests.support.rules import GAME_IDS
 from tools.static_host import StaticHost
 
-FILES = """whole_games boards table_page dice truco porradaria four_hours exercise_pages
-analysis_page records_pages print_page lab"""
+FILES = """boards table_page dice truco porradaria four_hours exercise_pages
+analysis_page editor_page records_pages print_page lab"""
+ACCEPT_THE_TYPESETTER = """() => {
+    const offer = document.getElementById("typesetter");
+    const accept = () => offer.open && offer.close("yes");
+    new MutationObserver(accept).observe(offer, { attributes: true });
+}"""
 
 
 def local_play():
@@ -23,6 +31,22 @@ def local_play():
 globals().update(local_play())
 
 
+@pytest.mark.parametrize("game", ["fanorona", "truco", "crepe", "four-hours"])
+def test_each_kind_of_game_is_played_to_the_end(visit, game):
+    """`make test-platforms` plays all sixteen so."""
+    play_to_the_end(visit, game)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_game_is_played_against_the_computer(visit, game):
+    player = visit(phone=True)
+    table = player.sit(game, ["me", *["easy"] * (ludoteca.load(game).seats - 1)], pace=0)
+    for _ in range(3):
+        now = table.my_turn()
+        table.play(now["legal"][-1])
+    assert player.settle(now["number"]) > now["number"]
+
+
 @pytest.fixture(scope="module")
 def device(browser):
     """One tab serves them all, since starting its engine takes longer than most of them."""
@@ -30,8 +54,7 @@ def device(browser):
         context = browser.new_context(has_touch=True, permissions=["microphone"], locale="en-GB")
         visitor = DeviceVisitor(context.new_page(), host)
         visitor.page.goto("/games/oware/lessons")
-        offer = visitor.tab.locator("#typesetter")
-        visitor.tab.add_locator_handler(offer, lambda: offer.locator(".primary").click())
+        visitor.tab.evaluate(ACCEPT_THE_TYPESETTER)
         yield visitor
         context.close()
 

@@ -16,8 +16,7 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("game", BOARD_IDS)
-def test_a_newcomer_plays_the_computer_to_the_end_on_a_phone(visit, game):
+def play_as_a_newcomer_on_a_phone(visit, game):
     player = visit(phone=True)
     page = player.page
     page.goto("/")
@@ -55,8 +54,7 @@ def finish_the_gesture(player):
         player.spot(targets[0]).dispatch_event("click")
 
 
-@pytest.mark.parametrize("game", [name for name in GAME_IDS if name not in BOARD_IDS])
-def test_any_other_game_is_played_to_the_end_by_touching_what_the_page_offers(visit, game):
+def touch_what_the_page_offers(visit, game):
     player, choice = visit(phone=True), random.Random(1).choice
     options = SHORT[game]
     seats = ["me", *["easy"] * (ludoteca.load(game, **options).seats - 1)]
@@ -75,3 +73,14 @@ def test_any_other_game_is_played_to_the_end_by_touching_what_the_page_offers(vi
     player.sees(verdict if any(returns) else "Draw", "#headline")
     player.sees(str(record.game.rulebook.ending(record.outcome().reason)), "#detail")
     assert player.fits()
+
+
+def play_to_the_end(visit, game):
+    (play_as_a_newcomer_on_a_phone if game in BOARD_IDS else touch_what_the_page_offers)(
+        visit, game
+    )
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_game_is_played_against_the_computer_to_the_end(visit, game):
+    play_to_the_end(visit, game)

@@ -9,7 +9,7 @@ PLAIN_PAGES = {
     "guide and key": ["/guide", "/owner"],
     "lab": ["/lab", "/lab/generators", "/lab/seeds", "/lab/shuffles", "/lab/lists"],
     "for teachers": ["/lab/worksheets", "/odds/crepe", *(f"/plans/{name}" for name in all_plans())],
-    "puzzles and paper": ["/games/oware/puzzles", "/games/oware/print"],
+    "puzzles and paper": ["/games/oware/puzzles", "/games/oware/print", "/games/dara/editor"],
     **{
         f"pages of {game}": [f"/games/{game}{page}" for page in ("", "/rules", "/lessons")]
         for game in KINDS_OF_GAME

@@ -102,7 +102,7 @@ def test_an_arena_on_windows_asks_for_no_more_processes_than_a_pool_can_have(mon
     monkeypatch.setattr(running, "ProcessPoolExecutor", pool)
     monkeypatch.setattr(running, "sys", type("sys", (), {"platform": "win32"}))
     with pytest.raises(LookupError, match=r"^61$"):
-        next(running.on_this_machine(None, range(100), 62))
+        next(running.run_all(str, range(100), running.Where(62)))
 
 
 @pytest.mark.parametrize(

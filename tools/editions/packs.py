@@ -22,7 +22,17 @@ _PLATFORMS = ["pyemscripten_2026_0_wasm32"]
 _SITE_PACKAGES = f"/lib/python{PYTHON}/site-packages"
 _UNUSED_IN_STANDARD_LIBRARY = """_pyrepl doctest.py ftplib.py imaplib.py mailbox.py optparse.py
 pdb.py pickletools.py poplib.py pydoc.py smtplib.py unittest wsgiref xmlrpc""".split()  # noqa: SIM905
-_UNUSED_OF_OURS = ("cli", "desktop", "hosting", "adapters", "bench", "arena", "*.js", "*.ts")
+_UNUSED_OF_OURS = (
+    "cli",
+    "desktop",
+    "hosting",
+    "adapters",
+    "bench",
+    "arena",
+    "training",
+    "*.js",
+    "*.ts",
+)
 
 _PYODIDE_NOTICE = """===== Pyodide =====
 
@@ -76,7 +86,7 @@ def _libraries() -> Files:
 
 def _ludoteca() -> Files:
     folder, engine = emptied(WORK / "stage"), webassembly.engine()
-    copy_package(engine, folder, *_UNUSED_OF_OURS, "*.css", "*.webp")
+    copy_package(engine, folder, *_UNUSED_OF_OURS, "*.css", "*.webp", "*.table", "*.weights")
     return _installed(folder)
 
 
@@ -112,10 +122,19 @@ def write_licences(site: Path) -> None:
 
 def write_packs(site: Path) -> dict[str, Any]:
     """`packs` are those that the engine starts from. The others are opened when needed."""
+    source = ROOT / "src"
     first = {"ludoteca": _ludoteca, "runtime": _runtime}
     first |= {"python": _standard_library, "libraries": _libraries}
     return {
         "packs": [_write(site, name, make()) for name, make in first.items()],
+        "engineFiles": {
+            path.name: _write(
+                site,
+                f"engine.{path.name.replace('=', '-')}",
+                {f"{_SITE_PACKAGES}/{path.relative_to(source).as_posix()}": path.read_bytes()},
+            )
+            for path in sorted(source.glob("ludoteca/games/*/engine/*"))
+        },
         "lab": _write(site, "lab", _optional("lab", "mpmath", "openpyxl", "et_xmlfile")),
         "typesetter": _write(site, "typesetter", _optional("typesetter", "typst")),
     }

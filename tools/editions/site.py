@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from tools.editions.toolchain import ROOT, emptied
 SITE = ROOT / "dist" / "site"
 
 _WEB = ROOT / "src" / "ludoteca" / "web"
+_NOT_AWAITED = r"^packs/(typesetter|engine)|/snapshot$"
+"""A version is whole without these."""
 _VENDOR = {
     "comlink.js": "comlink/dist/esm/comlink.min.js",
     "idb.js": "idb/build/index.js",
@@ -85,7 +88,7 @@ def _hashes(site: Path) -> dict[str, str]:
     }
 
 
-def seal(site: Path, folder: Path, typesetter: str) -> None:
+def seal(site: Path, folder: Path) -> None:
     """Names the version's folder by its content, and writes the two files that lead to it."""
     name = f"v-{hashlib.sha256(json.dumps(_hashes(site)).encode()).hexdigest()[:12]}"
     index = (folder / "index.html").read_text("utf-8").replace(f'"{folder.name}/', f'"{name}/')
@@ -94,7 +97,7 @@ def seal(site: Path, folder: Path, typesetter: str) -> None:
         (place / "index.html").write_text(index, "utf-8")
     files = {file: digest for file, digest in _hashes(site).items() if "/" in file}
     files = {file: digest for file, digest in files.items() if not file.startswith("icons/")}
-    files |= {typesetter: "", f"{name}/snapshot": ""}
+    files |= {file: "" for file in (*files, f"{name}/snapshot") if re.search(_NOT_AWAITED, file)}
     code = (_WEB / "device" / "service-worker" / "service-worker.js").read_text("utf-8")
     heading = f"const FOLDER = {json.dumps(name)};\nconst FILES = {json.dumps(files, indent=0)};\n"
     (site / "service-worker.js").write_text(heading + code, "utf-8")
@@ -107,13 +110,12 @@ def main() -> None:
     _write_manifest(site)
     release = {**write_packs(site), "ready": write_ready_made(folder / "ready")}
     write_licences(site)
-    typesetter = release["typesetter"]
     (folder / "worker" / "release.js").write_text(
         f"export const release = {json.dumps(release)};\n"
     )
-    index = _index(folder, folder.name, typesetter["size"])
+    index = _index(folder, folder.name, release["typesetter"]["size"])
     (folder / "index.html").write_text(index, "utf-8")
-    seal(site, folder, typesetter["file"])
+    seal(site, folder)
     print(f"The site is in {site.relative_to(ROOT)}. Any web host can serve that folder.")
 
 

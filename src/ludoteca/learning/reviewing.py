@@ -17,22 +17,26 @@ from ludoteca.records import Record
 class Assessment:
     before: analysis.Judgement
     words: Text
+    lines: Sequence[analysis.ScoredLine]
 
 
 @dataclass(frozen=True)
-class Review(Assessment):
+class Review:
+    before: analysis.Judgement
     after: analysis.Judgement
     mark: str | None
     fault: Text | None
+    accuracy: float | None
 
 
-def assessment(game: Game, judgement: analysis.Judgement) -> Assessment:
-    return Assessment(judgement, analysis.in_words(game, judgement))
+def assessment(state: State, lines: Sequence[analysis.ScoredLine]) -> Assessment:
+    judgement = analysis.judgement_of(state, lines)
+    return Assessment(judgement, analysis.in_words(state.game, judgement), lines)
 
 
 def in_words(game: Game, found: analysis.Review) -> Review:
-    words, fault = analysis.in_words(game, found.before), analysis.fault_in_words(game, found)
-    return Review(found.before, words, found.after, found.mark, fault)
+    fault = analysis.fault_in_words(game, found)
+    return Review(found.before, found.after, found.mark, fault, found.accuracy)
 
 
 def follow(
@@ -56,6 +60,8 @@ def position(record: Record, length: int, actions: Sequence[str]) -> dict[str, o
         "hops": picture.hops(before, steps[-1].action) if before else (),
         "gestures": picture.gestures(state),
         "ending": outcome and book.announce(outcome, picture.ending(state, outcome)),
+        "position": state.position() if picture.editor() else None,
+        "seat": int(state.player),
         "turn": None if outcome else book.side(state.player),
     }
 

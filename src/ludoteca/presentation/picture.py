@@ -8,6 +8,7 @@ from typing import ClassVar
 from ludoteca.core.state import State
 from ludoteca.core.text import ENGLISH, Text, Translator
 from ludoteca.presentation.description import Description
+from ludoteca.presentation.editing import Editor
 from ludoteca.presentation.scene import Gesture, Layout, Mark, Scene, Spot
 from ludoteca.presentation.svg import draw, element
 
@@ -65,6 +66,9 @@ class Picture(Description):
     def hops(self, before: State, action: str) -> Sequence[tuple[str, str]]:
         """Pieces' journeys, one by one, where two scenes alone would not tell them."""
         return ()
+
+    def editor(self) -> Editor | None:
+        return None
 
     def cover(self, state: State, translator: Translator) -> str:
         """The picture that stands for the game, given a state `cover_length` actions in."""

@@ -11,7 +11,16 @@ from ludoteca.web.http.guard import Guard
 from ludoteca.web.http.limits import Limits
 from ludoteca.web.http.problems import handle_problems
 from ludoteca.web.learn import guide_page, kits, learning_pages, odds_pages, rules_pages
-from ludoteca.web.play import analysis_page, api, live, pages, records_api, setting_up, spoken
+from ludoteca.web.play import (
+    analysis_page,
+    api,
+    editor_page,
+    live,
+    pages,
+    records_api,
+    setting_up,
+    spoken,
+)
 
 
 def assemble(app: FastAPI, host: Host) -> None:
@@ -25,6 +34,7 @@ def assemble(app: FastAPI, host: Host) -> None:
         spoken,
         plan_pages,
         analysis_page,
+        editor_page,
         odds_pages,
         rules_pages,
         guide_page,

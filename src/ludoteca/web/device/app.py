@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import asyncio
+import json
 from collections.abc import Callable
 
 from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, Response
 
+from ludoteca.bots.knowledge import file_names
 from ludoteca.core.state import State
 from ludoteca.server.workers import Arguments, Brief, Result
 from ludoteca.sheets.typesetting import NoTypesetter
 from ludoteca.web.assembly import assemble
 from ludoteca.web.device import transfer
+from ludoteca.web.device.browser import Browser
 from ludoteca.web.http.context import Host
 from ludoteca.web.http.templating import NEEDS_SERVER, page
 
@@ -26,6 +29,8 @@ _PAUSE_SECONDS = 0.015
 class OwnThread:
     """A second Python would double the memory. The page is on another thread, and stays alive."""
 
+    browser: Browser | None = None
+
     async def think(
         self,
         job: Callable[[State, Brief, float], Result],
@@ -33,7 +38,10 @@ class OwnThread:
         brief: Brief,
         seconds: float,
     ) -> Result:
-        return await self.read(job, state.copy(), brief, seconds)
+        state = state.copy()
+        if self.browser and (names := file_names(state.game)):
+            await self.browser.add_engine_files(json.dumps(names))
+        return await self.read(job, state, brief, seconds)
 
     async def read(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         await asyncio.sleep(_PAUSE_SECONDS)  # What is ready for the page goes out first.

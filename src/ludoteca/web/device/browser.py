@@ -16,6 +16,9 @@ class Browser(Protocol):
     def announce(self, messages: str) -> None:
         """Pass each of a JSON list to the other tabs."""
 
+    def add_engine_files(self, names: str) -> Awaitable[None]:
+        """Of a JSON list, put in place those that the device has, and send for the others."""
+
     def send(self, socket: int, text: str) -> None: ...
 
     def close(self, socket: int, code: int) -> None: ...

@@ -32,6 +32,7 @@ _app = create_app()
 class Device:
     def __init__(self, browser: Browser) -> None:
         random.seed()  # Every visit would otherwise begin from the snapshot's state.
+        _app.state.workers.browser = browser
         self._tasks = BackgroundTasks()
         self._store = DeviceStore(browser, lambda stream: self._tasks.start(self._retry(stream)))
         self._repository = _app.state.repository = StreamRepository(self._store)

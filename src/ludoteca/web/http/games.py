@@ -49,12 +49,12 @@ def _check(choice: GameChoice) -> None:
     choice.load()
 
 
-def game_in_query(request: Request, game_id: str) -> Game:
-    """`rules` names a preset, and other parameters are options."""
+def game_in_query(request: Request, game_id: str, *others: str) -> Game:
+    """`rules` names a preset, and all parameters but these `others` are options."""
     kind = type(game_or_404(game_id))
     options: dict[str, Value] = {}
     for name, value in request.query_params.items():
-        if name in _NOT_OPTIONS or name.startswith("utm_"):
+        if name in (*_NOT_OPTIONS, *others) or name.startswith("utm_"):
             continue
         option = kind.option(name)
         # Parsing any other value of a document would open a path on the server.

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2.runtime import Context
 
 from ludoteca import language
-from ludoteca.bots.external import EXTERNAL_BOTS
+from ludoteca.bots.invited import EXTERNAL_BOTS
 from ludoteca.core.parts import allows_take_backs, betting_of
 from ludoteca.core.text import Text
 from ludoteca.games.dice.odds.calculator import NAMED_BETS

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse, Response
 from pydantic import Field
 
@@ -23,7 +25,10 @@ from ludoteca.web.http.responses import drawn
 from ludoteca.web.http.templating import page
 
 _ACTIONS_AT_ONCE = 8
-_SECONDS_FOR_A_BATCH, _SECONDS_FOR_A_POSITION = 0.7, 0.3
+_SECONDS_FOR_A_BATCH = 0.7
+_SECONDS_FOR_A_LOOK = (0.1, 0.3, 0.9)
+"""The page asks for these in turn, for as long as it stays on a position."""
+_LINES = 3
 _SEARCH_COST = 3
 _LONGEST_LINE = 500
 
@@ -73,9 +78,17 @@ async def explore(request: Request, table_id: str, line: Line, token: Token) -> 
 
 
 @router.post("/ui/tables/{table_id}/judgements")
-async def judgement(request: Request, table_id: str, line: Line, token: Token) -> Response:
+async def judgement(
+    request: Request,
+    table_id: str,
+    line: Line,
+    token: Token,
+    look: Annotated[int, Query(ge=0, lt=len(_SECONDS_FOR_A_LOOK))] = 0,
+) -> Response:
     table = await _open_to_analysis(request, table_id, token)
-    limits_of(request).work.spend(client_of(request), _SEARCH_COST)
+    limits_of(request).work.spend(client_of(request), 1 + look)
     state = reviewing.follow(table.record(), line.length, line.actions)[0]
-    found = await workers_of(request).think(worker.judge, state, None, _SECONDS_FOR_A_POSITION)
-    return drawn(request, reviewing.assessment(table.game, found))
+    lines = await workers_of(request).think(
+        worker.analyze, state, _LINES, _SECONDS_FOR_A_LOOK[look]
+    )
+    return drawn(request, reviewing.assessment(state, lines))

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, WebSocket
 from fastapi.responses import JSONResponse, Response
 
 from ludoteca.bots import worker
-from ludoteca.bots.external import EXTERNAL_BOTS
+from ludoteca.bots.invited import EXTERNAL_BOTS
 from ludoteca.core.errors import LudotecaError
 from ludoteca.records import Record
 from ludoteca.session import commands, offers, seating

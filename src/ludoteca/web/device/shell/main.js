@@ -11,8 +11,9 @@ async function main() {
   const firstPage = showPages(takeNewVersion);
   // On a first visit the home page has the connection to itself. A page that needs the engine starts it.
   if (!isKept) await firstPage;
-  await startEngine();
+  const { engine } = await startEngine();
   await keepOffline();
+  await engine.keepEngineFiles();
 }
 
 if (part("too-old").hidden) main().catch(fail);

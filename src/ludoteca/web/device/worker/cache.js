@@ -26,5 +26,5 @@ export const drop = (file) => withCache((cache) => cache.delete(ROOT + file));
 
 /** Makes room for games by dropping what can be had again. Says whether there was any. */
 export async function dropSpares() {
-  return (await Promise.all([SNAPSHOT, release.typesetter.file].map(drop))).includes(true);
+  return (await Promise.all([SNAPSHOT, ...[release.typesetter, ...Object.values(release.engineFiles)].map(({ file }) => file)].map(drop))).includes(true);
 }

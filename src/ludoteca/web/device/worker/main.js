@@ -2,6 +2,7 @@
 
 import { expose, transfer } from "../vendor/comlink.js";
 import { has, SNAPSHOT } from "./cache.js";
+import { addEngineFiles, keepEngineFiles } from "./engine-files.js";
 import { openPack, openPacks } from "./packs.js";
 import { install, startPython } from "./python.js";
 import { release } from "./release.js";
@@ -32,7 +33,8 @@ export const engine = {
     files.clear(); // Pyodide keeps its settings, which lead here.
     // Plain functions, since Pyodide would look at Comlink's proxies for properties that they pretend to have.
     const calls = ["append", "read", "announce", "send", "close"].map((name) => [name, (/** @type {unknown[]} */ ...given) => browser[name](...given)]);
-    device = python.pyimport("ludoteca.web.device.start").Device(Object.fromEntries(calls));
+    const add_engine_files = (/** @type {string} */ names) => addEngineFiles(python.FS, JSON.parse(names));
+    device = python.pyimport("ludoteca.web.device.start").Device({ ...Object.fromEntries(calls), add_engine_files });
   },
 
   /** @param {string} method @param {string} address @param {string} headers @param {ArrayBuffer} body @returns {Promise<[number, string, Uint8Array<ArrayBuffer>]>} */
@@ -50,6 +52,7 @@ export const engine = {
   sendOnSocket: (/** @type {number} */ id, /** @type {string} */ text) => void device.sockets.receive(id, text),
   closeSocket: (/** @type {number} */ id) => void device.sockets.close(id),
   hear: (/** @type {string} */ message) => void device.hear(message),
+  keepEngineFiles,
   catchUp: () => void device.catch_up(),
 
   /** False if it cannot be fetched. */

@@ -42,7 +42,7 @@ async function load(files, snapshot) {
 
   const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
   const fsInit = async (/** @type {any} */ system) => install(system, files);
-  const settings = { indexURL: FOLDER, packageBaseUrl: FOLDER, lockFileContents, fsInit, createPyodideModule, env: { PYTHONDONTWRITEBYTECODE: "1" } };
+  const settings = { indexURL: FOLDER, packageBaseUrl: FOLDER, lockFileContents, fsInit, createPyodideModule, env: { PYTHONDONTWRITEBYTECODE: "1", LUDOTECA_ENGINES: "/engines" } };
   return loadPyodide({ ...settings, ...(snapshot ? { _loadSnapshot: snapshot.header } : { _makeSnapshot: true }) }).finally(() => (self.fetch = realFetch));
 }
 

@@ -24,9 +24,11 @@
 /** @typedef {{seat: number, name: string, chips: number}} Bettor */
 /** @typedef {{name: string, label: string, meaning: string, events: number, in_words?: boolean}} Line */
 /** @typedef {{takeBack: boolean, undoStep: boolean, draw: boolean, rematch: boolean, hint: boolean, analyse: boolean, start: boolean, copy: boolean, save: boolean}} Allowed */
-/** @typedef {{before: Judgement, words: string, after: Judgement, mark?: string, fault?: string}} Review */
+/** @typedef {{before: Judgement, words: string, lines: Array<ScoredLine>}} Assessment */
 /** @typedef {{value: number, best?: string, proof?: Proof}} Judgement */
 /** @typedef {{winner: number, turns: number, action?: string}} Proof */
+/** @typedef {{actions: Array<string>, value: number, depth: number, proof?: Proof}} ScoredLine */
+/** @typedef {{before: Judgement, after: Judgement, mark?: string, fault?: string, accuracy?: number}} Review */
 /** @typedef {[number, string, Array<string>]} Step */
 /** @typedef {[string, string]} Hop */
 

@@ -3,6 +3,7 @@
 import { attempt, sitDown } from "../lib/api.js";
 import { embedded, field, find, html, onSubmit, replaceIfChanged, t } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { editorAddress } from "../play/editor-address.js";
 import { showBrief } from "../rules/brief.js";
 import { RulesForm } from "./rules-form.js";
 import { SeatsForm } from "./seats-form.js";
@@ -38,6 +39,7 @@ function showNames(taken) {
 async function refresh() {
   const opponent = chosen("opponent");
   showBrief(game, rules.options);
+  document.getElementById("edit")?.setAttribute("href", editorAddress(game, rules.options, null));
   document.getElementById("sides")?.toggleAttribute("disabled", opponent === "me");
   if (form.querySelector(":invalid") === null) await ring?.refresh(game, rules.options, opponent);
   const taken = ring ? await ring.seats() : ["me", opponent];
