@@ -32,7 +32,7 @@ def test_bench_prints_a_table():
 def test_the_node_count_depends_on_the_searches_and_not_on_the_time_or_the_build():
     """A change to search or evaluation changes it, and this number with it."""
     said = json.loads(ludoteca("bench", "oware", "ultimate", "--seconds", 0.01, "--json").stdout)
-    assert said["nodes"] == 652
+    assert said["nodes"] == 643
 
 
 def test_a_rate_is_the_median_of_the_units_done_in_each_rounds_time(monkeypatch):

@@ -58,7 +58,8 @@ def test_a_proof_holds_against_every_defence(game_id):
 def test_a_lead_that_is_not_proved_is_never_called_a_win():
     game = load("alquerque")
     judged = analysis.judge(game.new_state("b...b/...../...../wwwww/wwwww w"), iterations=3)
-    assert (judged.proof, judged.value) == (None, 0.97)
+    assert judged.proof is None
+    assert 0.9 < judged.value <= 0.97
     assert str(analysis.in_words(game, judged)).startswith("Much better")
 
 

@@ -4,10 +4,9 @@ import random
 import pytest
 
 import ludoteca
-from ludoteca.bots import LEVELS
 from tests.support.programs import ROOT, python
 from tests.support.replays import SEEDED_GAMES
-from tests.support.rules import BOARD_IDS, GAME_IDS, at, facts, random_states, vectors
+from tests.support.rules import BOARD_IDS, GAME_IDS, LEVELS, at, facts, random_states, vectors
 
 
 def score(game_id, first, second, games, iterations):

@@ -22,6 +22,18 @@ def test_side_level_and_rules_are_chosen_in_plain_words_and_remembered(visit, se
     expect(page.get_by_label("North")).to_be_checked()
 
 
+def test_a_level_of_the_ladder_is_chosen_by_its_number(visit):
+    player = visit(phone=True)
+    player.page.goto("/games/dara")
+    player.page.get_by_label("Level 3").check()
+    assert player.fits()
+    player.press("Play")
+    player.sees("Computer · Level 3")
+    player.play("c3")
+    player.settle(1)
+    assert len(player.moves()) == 2
+
+
 def test_two_people_share_one_device(visit):
     player = visit()
     player.page.goto("/games/ultimate")

@@ -7,8 +7,7 @@ from fractions import Fraction
 import pytest
 
 import ludoteca
-from ludoteca.bots import LEVELS
-from tests.support.rules import legal, play, refusal
+from tests.support.rules import LEVELS, legal, play, refusal
 from tests.support.wager import Wager
 
 

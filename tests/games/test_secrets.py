@@ -5,12 +5,11 @@ import pickle
 import pytest
 
 import ludoteca
-from ludoteca.bots import LEVELS
 from ludoteca.core.parts import table_play_of
 from ludoteca.core.text import ENGLISH
 from ludoteca.presentation.encoding import encode
 from ludoteca.presentation.parts import narrator_of, surroundings_of
-from tests.support.rules import VARIANTS, each_of, facts, refusal, some_states
+from tests.support.rules import LEVELS, VARIANTS, each_of, facts, refusal, some_states
 
 pytestmark = each_of(game for game in VARIANTS if game.has_secrets)
 

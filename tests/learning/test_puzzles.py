@@ -141,8 +141,8 @@ def test_mirrors_and_changes_of_side_are_alike():
 def test_a_seed_gives_the_same_puzzles_in_both_builds():
     found = list(find_puzzles(ludoteca.load("oware", rules="abapa"), 2, seed=5, most_turns=2))
     assert [puzzle.position for puzzle in found] == [
-        "1-1-5-3-4-0-0-0-2-4-2-4-20-2-S",
-        "0-13-1-1-16-7-0-1-0-0-0-0-9-0-S",
+        "0-6-7-1-14-9-1-0-2-0-2-2-4-0-S",
+        "0-0-0-0-0-0-0-8-1-4-1-0-11-23-N",
     ]
     assert [flaw(puzzle) for puzzle in found] == [None, None]
 

@@ -9,11 +9,10 @@ from tests.support.rules import VECTOR_IDS, vectors
 
 SEEDED_GAMES = """
 import ludoteca
-from ludoteca.bots import LEVELS
 from ludoteca.core.build import COMPILED
 print(COMPILED)
 for game in ludoteca.game_ids():
-    for level in LEVELS:
+    for level in ("random", "easy", "medium", "hard", "mcts", "level2", "level7"):
         state, player = ludoteca.load(game).new_state(), ludoteca.bot(level, seed=7, iterations=8)
         for _ in range(1000 if level in ("random", "hard") else 8):
             if not state.outcome():

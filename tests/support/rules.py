@@ -88,6 +88,7 @@ def _first_game(game):
     return list(random_states(game, 1))
 
 
+LEVELS = ("random", "easy", "medium", "hard", "mcts", "level2")
 GAME_IDS = ludoteca.game_ids()
 BOARD_IDS = [name for name in GAME_IDS if ludoteca.load(name).is_board_game]
 VECTOR_IDS = [name for name in GAME_IDS if (ROOT / "tests" / "vectors" / f"{name}.jsonl").exists()]

@@ -1,4 +1,4 @@
-"""The bots: two yardsticks, and three levels that use the search which suits each game."""
+"""The bots: two yardsticks, three levels by name, and a ladder of eight."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from numbers import Real
 
 from ludoteca.bots.engines import Engine, tree_search
+from ludoteca.bots.ladder import LADDER, GradedPlayer, grade_of
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import whole_number
@@ -27,7 +28,10 @@ LEVELS = {
     "medium": Text("Medium"),
     "hard": Text("Hard"),
     "mcts": Text("Plain MCTS"),
+    **{name: Text("Level {number}", number=number) for number, name in enumerate(LADDER, 1)},
 }
+_BY_NAME = dict(zip(LADDER, ["easy"] * 3 + ["medium"] * 3 + ["hard"] * 2, strict=True))
+"""For the games that have a strategy of their own, and no ladder."""
 USUAL_SECONDS = 1.0
 
 
@@ -55,6 +59,7 @@ class Bot:
         self._iterations = iterations
         self._strategy: tuple[Game, Strategy | None] | None = None
         self._engine: Engine | None = None
+        self._graded: GradedPlayer | None = None
         self.engine_for: Callable[[Game], Engine] = Engine
 
     def within(self, seconds: float) -> Bot:
@@ -69,10 +74,10 @@ class Bot:
         return self._strategy[1]
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_strategy": None, "_engine": None}
+        return {**vars(self), "_strategy": None, "_engine": None, "_graded": None}
 
     def __setstate__(self, kept: dict[str, object]) -> None:
-        vars(self).update({"_engine": None, "engine_for": Engine, **kept})
+        vars(self).update({"_engine": None, "_graded": None, "engine_for": Engine, **kept})
 
     def choose(self, state: State) -> int:
         """A legal action for the seat to act. For chance, a draw by its true odds."""
@@ -91,11 +96,16 @@ class Bot:
         if self.level == "mcts":
             return Mcts(guess, self._rng, math.sqrt(2)).choose(self._budget())
         if strategy := self._strategy_for(state.game):
-            return strategy.choose(guess, seat, self.level, self._rng, self._budget())
+            level = _BY_NAME.get(self.level, self.level)
+            return strategy.choose(guess, seat, level, self._rng, self._budget())
         if (win := winning_action(guess)) is not None:
             return win
         if self.level in _SKILLS:
             return self._think(guess, _SKILLS[self.level])
+        if self.level in LADDER[:-1]:
+            if self._graded is None or self._graded.game != state.game:
+                self._graded = GradedPlayer(state.game, grade_of(state.game, self.level))
+            return self._graded.choose(guess, self._rng, self._iterations)
         if self._engine is None or self._engine.game != state.game:
             self._engine = self.engine_for(state.game)
         return self._engine.best(guess, self._budget(), self._rng)[0]
@@ -107,6 +117,7 @@ class Bot:
             return None
         guess = state.sample(cue.seat, self._rng.roll())
         level = "easy" if self.level in ("random", "mcts") else self.level
+        level = _BY_NAME.get(level, level)
         return strategy.interject(guess, cue, level, self._rng, self._budget())
 
     def _think(self, state: State, skill: _Skill) -> int:

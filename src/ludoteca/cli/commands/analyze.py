@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from ludoteca.bots import analysis
-from ludoteca.bots.analysis import Judgement, ScoredLine, Review
+from ludoteca.bots.analysis import Judgement, Review, ScoredLine
 from ludoteca.cli.console import progress_bar, say, say_json, say_table, translator, words
 from ludoteca.cli.files import records_in
 from ludoteca.cli.shared import Iterations, Json, Options, Rules, load_game

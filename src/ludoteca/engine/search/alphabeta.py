@@ -43,6 +43,15 @@ DECIDED: Final[i64] = WIN - 2 * _MOST_PLIES
 _LONGEST_EXCHANGE: Final[i64] = 3
 _FIRST_LOOK: Final[i64] = 2000
 """Whatever the budget, so many positions may go to finishing the first depth."""
+
+# With a learned evaluation. A search may beat it by these margins, so near the leaves.
+_MARGIN: Final[i64] = 100
+_MARGIN_FOR_A_TURN: Final[i64] = 60
+_PRUNED_DEPTH: Final[i64] = 6
+# From this depth it orders the actions, and one that is late or poor is searched less far.
+_JUDGED_DEPTH: Final[i64] = 3
+_LATENESS_FOR_A_TURN: Final[i64] = 450
+_DEFICIT_FOR_A_TURN: Final[i64] = 150
 _LOGARITHMS: Final = vec[i64]([round(16 * math.log(number or 1)) for number in range(256)])
 
 
@@ -62,7 +71,6 @@ class AlphaBeta:
         self.on_depth: Callable[[], object] | None = None
         self.depth: i64 = 0
         self.positions: i64 = 0
-        self.tune = vec[i64]([100, 60, 6, 3, 450, 150, 0, -9])
         self._evaluator: Final = evaluator
         self._is_selective: Final = isinstance(evaluator, Network)
         """A learned evaluation foretells a search well enough to prune by."""
@@ -160,8 +168,10 @@ class AlphaBeta:
         if depth <= 1:
             if depth - 1 <= self._floor or not evaluator.unsettled(child):
                 return -evaluator.evaluate(child)
-        elif self._is_selective and beta == alpha + 1 and depth <= self.tune[2] and alpha < DECIDED:
-            hope = self.tune[0] + self.tune[1] * depth - evaluator.evaluate(child)
+        elif (
+            self._is_selective and beta == alpha + 1 and depth <= _PRUNED_DEPTH and alpha < DECIDED
+        ):
+            hope = _MARGIN + _MARGIN_FOR_A_TURN * depth - evaluator.evaluate(child)
             if hope <= alpha:
                 return hope
         return -self._search(child, depth - 1, ply + 1, -beta, -alpha)
@@ -178,7 +188,7 @@ class AlphaBeta:
     def _search(self, state: State, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
         if ply >= _MOST_PLIES:
             return self._evaluator.evaluate(state)
-        key = state.key() if depth > self.tune[7] or not self._is_selective else 0
+        key = state.key()
         favourite = NO_ACTION
         entry = self._table.find(key) if key else MISSING
         if entry != MISSING:
@@ -197,7 +207,7 @@ class AlphaBeta:
         if level.actions.count == 1 and self._evaluator.unsettled(state):
             # A forced capture is no choice, and costs no depth.
             depth += 1
-        is_judged = self._is_selective and depth >= self.tune[3] and level.actions.count > 1
+        is_judged = self._is_selective and depth >= _JUDGED_DEPTH and level.actions.count > 1
         best = -WIN
         bound = AT_MOST
         for index in range(level.actions.count):
@@ -246,9 +256,15 @@ class AlphaBeta:
         """Late actions seldom matter: look less far, and again only if one surprises."""
         if not is_judged:
             return 1 if depth >= 3 and index >= 3 else 0
-        late = _LOGARITHMS[depth & 255] * _LOGARITHMS[(index + 1) & 255] // self.tune[4]
-        poor = min(-surplus // self.tune[5], i64(2)) if surplus < 0 else -1 if surplus > 0 else 0
-        return max(min(late + poor, depth - 2 + self.tune[6]), i64(0))
+        late = _LOGARITHMS[depth & 255] * _LOGARITHMS[(index + 1) & 255] // _LATENESS_FOR_A_TURN
+        poor = (
+            min(-surplus // _DEFICIT_FOR_A_TURN, i64(2))
+            if surplus < 0
+            else -1
+            if surplus > 0
+            else 0
+        )
+        return max(min(late + poor, depth - 2), i64(0))
 
 
 def _nearer(score: i64, plies: i64) -> i64:
