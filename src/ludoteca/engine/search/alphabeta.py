@@ -172,7 +172,7 @@ class AlphaBeta:
             self._is_selective and beta == alpha + 1 and depth <= _PRUNED_DEPTH and alpha < DECIDED
         ):
             hope = _MARGIN + _MARGIN_FOR_A_TURN * depth - evaluator.evaluate(child)
-            if hope <= alpha:
+            if hope <= alpha and not evaluator.unsettled(child):
                 return hope
         return -self._search(child, depth - 1, ply + 1, -beta, -alpha)
 
@@ -217,6 +217,8 @@ class AlphaBeta:
             score = alpha + 1
             if index:
                 reduction = self._reduction(depth, index, is_judged, level.promises[index] - alpha)
+                if reduction and is_judged and self._is_sacrifice(state, action, ply):
+                    reduction = 0
                 score = self._try(state, action, depth - reduction, ply, alpha, alpha + 1)
                 if score > alpha and reduction:
                     score = self._try(state, action, depth, ply, alpha, alpha + 1)
@@ -251,6 +253,13 @@ class AlphaBeta:
                 level.promises[index] = DECIDED
             else:
                 level.promises[index] = -self._evaluator.evaluate(child)
+
+    def _is_sacrifice(self, state: State, action: i64, ply: i64) -> bool:
+        """Offering a capture looks poor to the evaluation, whatever combination it begins."""
+        child = self._plies[ply].child
+        child.copy_from(state)
+        child.advance(action)
+        return child.player == 1 - state.player and self._evaluator.unsettled(child)
 
     def _reduction(self, depth: i64, index: i64, is_judged: bool, surplus: i64) -> i64:
         """Late actions seldom matter: look less far, and again only if one surprises."""
