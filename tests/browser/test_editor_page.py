@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,6 +67,23 @@ def test_oware_keeps_its_48_seeds_and_leads_to_analysis_and_back(visit):
     after = at("oware", position, action, rules="abapa").position()
     expect(page.get_by_label("The position as text")).to_have_value(after)
     expect(page.get_by_label("Abapa")).to_be_checked()
+
+
+@pytest.mark.server_only
+def test_a_late_reply_does_not_undo_a_later_edit(visit):
+    player = visit()
+    page, held = player.page, []
+    page.goto("/games/oware/editor")
+    rest(player)
+    page.route("**/ui/editor", lambda route: held.append(route))
+    page.get_by_role("button", name="Empty the board").click()
+    page.get_by_label("North", exact=True).check()
+    for answered in range(2):
+        while len(held) == answered:
+            page.wait_for_timeout(10)
+        expect(page.get_by_label("North", exact=True)).to_be_checked()
+        held[answered].continue_()
+    expect(page.get_by_label("The position as text")).to_have_value(re.compile(r"^0-0-.*-N$"))
 
 
 @pytest.mark.server_only

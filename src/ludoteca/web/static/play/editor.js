@@ -39,24 +39,29 @@ function edit(change) {
 /** @param {object} change */
 async function apply(change) {
   const draft = await call("POST", "/ui/editor", { body: { game, options, position, ...change } });
-  position = field(edits, "position").value = draft.position;
-  field(edits, "turn").value = draft.turn;
+  position = draft.position;
+  // The form already shows the edits that are waiting, and an earlier reply must not undo them.
+  if (pending <= 1) {
+    field(edits, "position").value = draft.position;
+    field(edits, "turn").value = draft.turn;
+    showCounts(draft.counts, "count" in change);
+  }
   host.replaceAddress(editorAddress(game, options, position));
   find("#link").hidden = true;
   tell(find("#fault"), draft.fault ?? null);
   for (const button of uses.querySelectorAll('[value="play"], [value="analyse"]')) button.toggleAttribute("disabled", Boolean(draft.fault));
-  showCounts(draft.counts);
   await board.show(draft.scene, [], false);
   board.input.allow(gestures);
 }
 
-/** @param {{label: string, value: number, most: number}[]} counts */
-function showCounts(counts) {
+/** @param {{label: string, value: number, most: number}[]} counts @param {boolean} isCounted */
+function showCounts(counts, isCounted) {
   for (const [number, { label, value, most }] of counts.entries()) {
     const row = find("#counts").children[number] ?? find("#counts").appendChild(html("label", { className: "field" }, html("span", {}, label), html("input", { type: "number", min: "0" })));
     /** @type {HTMLInputElement} */
     const box = find("input", row);
-    Object.assign(box, { value, max: most, onchange: () => edit({ count: [number, Math.round(Math.min(box.valueAsNumber || 0, most))] }) });
+    if (isCounted || box !== document.activeElement) box.valueAsNumber = value;
+    Object.assign(box, { max: most, onchange: () => edit({ count: [number, Math.round(Math.min(box.valueAsNumber || 0, most))] }) });
   }
 }
 
