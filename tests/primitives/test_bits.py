@@ -13,6 +13,7 @@ def test_a_set_of_points_gives_back_its_members(points):
     mask = sum(1 << point for point in points)
     assert bits.members(mask) == sorted(points)
     assert (bits.lowest(mask), bits.count(mask)) == (min(points), len(points))
+    assert [bits.nth_member(mask, index) for index in range(len(points))] == sorted(points)
 
 
 def test_the_generator_is_even():

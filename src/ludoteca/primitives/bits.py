@@ -9,10 +9,11 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 _DE_BRUIJN: Final[i64] = 0x03F79D71B4CB0A89
 _LOW_62: Final[i64] = (1 << 62) - 1
+_SEVEN_ONES: Final[i64] = 0x01010101010101
 _SPREAD: Final[i64] = 0x1E3779B97F4A7C15
 
 
@@ -24,6 +25,9 @@ def _index_table() -> vec[i64]:
 
 
 _INDEX: Final = _index_table()
+_MEMBERS_OF_BYTES: Final = vec[u8](
+    b"".join([bytes([n for n in range(8) if byte >> n & 1]).ljust(8, b"\0") for byte in range(256)])
+)
 
 
 def zeros(length: i64) -> vec[i64]:
@@ -31,7 +35,8 @@ def zeros(length: i64) -> vec[i64]:
 
 
 def bit(point: i64) -> i64:
-    return i64(1) << point
+    # The mask spares the compiled shift a check of its range.
+    return i64(1) << (point & 63)
 
 
 def lowest(points: i64) -> i64:
@@ -39,11 +44,24 @@ def lowest(points: i64) -> i64:
     return _INDEX[((points & -points) * _DE_BRUIJN) >> 58 & 63]
 
 
-def count(points: i64) -> i64:
-    """With no loop, whose length the processor would often guess wrong."""
+def _byte_counts(points: i64) -> i64:
     points -= points >> 1 & 0x0555555555555555
     points = (points & 0x0333333333333333) + (points >> 2 & 0x0333333333333333)
-    return ((points + (points >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 127
+    return (points + (points >> 4)) & 0x0F0F0F0F0F0F0F0F
+
+
+def count(points: i64) -> i64:
+    """With no loop, whose length the processor would often guess wrong."""
+    return _byte_counts(points) * 0x0101010101010101 >> 56 & 127
+
+
+def nth_member(points: i64, index: i64) -> i64:
+    """With no loop either: running counts of the bytes show which byte holds it."""
+    totals = _byte_counts(points) * _SEVEN_ONES & 255 * _SEVEN_ONES
+    passed = ((index + 128) * _SEVEN_ONES - totals) >> 7 & _SEVEN_ONES
+    start = passed * _SEVEN_ONES >> 45 & 56
+    index -= totals << 8 >> start & 255
+    return start + i64(_MEMBERS_OF_BYTES[8 * (points >> start & 255) + index])
 
 
 def members(points: i64) -> list[int]:

@@ -60,6 +60,10 @@ class Grid:
     def rank(self, rank: i64) -> i64:
         return (bit(self.files) - 1) << (rank * self.stride) & self.points
 
+    def step(self, forth: i64) -> i64:
+        """An even direction's offset. The mask spares compiled shifts a check of its range."""
+        return self.offsets[forth] & 15
+
     def stepped(self, points: i64, direction: i64) -> i64:
         """Where these points arrive by one step along a line."""
         return shifted(points & self.exits[direction], self.offsets[direction])
@@ -72,6 +76,9 @@ class Grid:
         return reached
 
     def has_neighbour(self, points: i64, among: i64) -> bool:
+        # One beside them is the usual case, and takes no loop.
+        if ((points & self.exits[0]) << 1 | (points & self.exits[1]) >> 1) & among:
+            return True
         while points:
             if self.neighbours[lowest(points)] & among:
                 return True

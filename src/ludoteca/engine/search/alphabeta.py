@@ -157,7 +157,7 @@ class AlphaBeta:
         child = self._after(state, action, ply)
         if child.player == OVER:
             payoff = child.payoff(state.player)
-            return 0 if payoff == 0 else WIN - ply - 1 if payoff > 0 else ply + 1 - WIN
+            return i64(0) if payoff == 0 else WIN - ply - 1 if payoff > 0 else ply + 1 - WIN
         if child.player == state.player:
             return self._search(child, depth, ply + 1, alpha, beta)
         evaluator, tablebase = self._evaluator, self._tablebase
@@ -266,13 +266,7 @@ class AlphaBeta:
         if not is_judged:
             return 1 if depth >= 3 and index >= 3 else 0
         late = _LOGARITHMS[depth & 255] * _LOGARITHMS[(index + 1) & 255] // _LATENESS_FOR_A_TURN
-        poor = (
-            min(-surplus // _DEFICIT_FOR_A_TURN, i64(2))
-            if surplus < 0
-            else -1
-            if surplus > 0
-            else 0
-        )
+        poor = min(-surplus // _DEFICIT_FOR_A_TURN, i64(2)) if surplus <= 0 else i64(-1)
         return max(min(late + poor, depth - 2), i64(0))
 
 

@@ -6,7 +6,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.engine.heuristics import Rollout
@@ -20,9 +20,13 @@ MOST_NODES: Final[i64] = 600_000
 UNPROVED: Final[i64] = -2
 
 _UNVISITED: Final = 1e9
+# Most nodes have had few visits, and these cost less to look up than to compute.
+_FEW_VISITS: Final[i64] = 1024
+_ROOTS_OF_LOGS: Final = vec[float]([math.sqrt(math.log(n + 2)) for n in range(_FEW_VISITS)])
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Node:
     """A position. Its figures are for `seat`, who played `action` to reach it."""
 
@@ -35,6 +39,11 @@ class Node:
         """One over the square root of the visits, kept so that selection need not compute it."""
         self.proof: i64 = UNPROVED
         self.children = vec[Node]()
+        self.untried: i64 = 0
+        """How many actions have no child yet. Most never get one."""
+        self.next_untried: i64 = 0
+        """Where they begin, in the search's list of them."""
+        self.seat_to_act: i64 = CHANCE
 
 
 @final
@@ -58,8 +67,10 @@ class Mcts:
         self._solve: Final = solve and root.game.seats == 2
         self._visits_to_expand: Final = visits_to_expand
         self._actions: Final = Actions()
+        self._untried = vec[i64]()
         self._path: Final = [self.tree]
         self._expand(self.tree, root)
+        self._add_children(self.tree)
 
     def choose(self, budget: Budget) -> i64:
         self._iterate()
@@ -123,29 +134,49 @@ class Mcts:
         actions = self._actions
         actions.clear()
         state.list_actions(actions)
-        children = vec[Node](capacity=actions.count)
-        # Unvisited children are tried in order, so the order is shuffled.
+        node.children = vec[Node](capacity=actions.count)
+        node.untried, node.next_untried = actions.count, len(self._untried)
+        node.seat_to_act = state.player
+        # They are tried in order, so the order is shuffled.
+        untried = self._untried
         for left in range(actions.count, 0, -1):
             index = self._rng.below(left)
-            children = append(children, Node(actions.items[index], state.player))
+            untried = append(untried, actions.items[index])
             actions.items[index] = actions.items[left - 1]
-        node.children = children
+        self._untried = untried
         self.nodes += actions.count
+        if state.player == CHANCE:
+            self._add_children(node)
+
+    def _add_child(self, node: Node) -> Node:
+        child = Node(self._untried[node.next_untried], node.seat_to_act)
+        node.children = append(node.children, child)
+        node.untried, node.next_untried = node.untried - 1, node.next_untried + 1
+        return child
+
+    def _add_children(self, node: Node) -> None:
+        while node.untried:
+            self._add_child(node)
 
     def _select(self, node: Node) -> Node:
-        curiosity = self._exploration * math.sqrt(math.log(float(node.visits + 2)))
+        if node.untried:
+            return self._add_child(node)
+        if node.visits < _FEW_VISITS:
+            curiosity = self._exploration * _ROOTS_OF_LOGS[node.visits]
+        else:
+            curiosity = self._exploration * math.sqrt(math.log(float(node.visits + 2)))
         chosen: i64 = 0
         highest = -math.inf
-        for index in range(len(node.children)):
-            child = node.children[index]
-            if child.proof == UNPROVED:
-                promise = child.mean + curiosity * child.doubt
+        children = node.children
+        for index in range(len(children)):
+            if children[index].proof == UNPROVED:
+                promise = children[index].mean + curiosity * children[index].doubt
             else:
-                promise = float(child.proof)
+                promise = float(children[index].proof)
             if promise > highest:
                 highest = promise
                 chosen = index
-        return node.children[chosen]
+        return children[chosen]
 
     def _draw(self, node: Node, state: State) -> Node:
         action = state.pick(self._rng.roll())
@@ -182,13 +213,13 @@ class Mcts:
                 best = _best_proof(node)
                 proving = best != UNPROVED
                 if proving:
-                    node.proof = best if node.children[0].seat == node.seat else -best
+                    node.proof = best if node.seat_to_act == node.seat else -best
 
 
 def _best_proof(node: Node) -> i64:
     """What the seat to act at a node can force, if that is known."""
     best: i64 = -1
-    open_question = False
+    open_question = node.untried > 0
     for child in node.children:
         if child.proof == 1:
             return 1

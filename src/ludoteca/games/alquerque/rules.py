@@ -34,11 +34,29 @@ def _run(start: i64, step: i64, empty: i64) -> i64:
     return run | shifted(run, step) & empty
 
 
-def _landings(piece: i64, step: i64, mullah: bool, prey: i64, empty: i64) -> i64:
-    """Where a piece could land by a jump in one direction."""
+def _slides(mullah: i64, empty: i64) -> i64:
+    slides: i64 = 0
+    for direction in range(i64(8) if mullah & _CROSSINGS else i64(4)):
+        slides |= _run(mullah, GRID.offsets[direction], empty)
+    return slides
+
+
+def _landings_along(step: i64, piece: i64, mullah: bool, prey: i64, empty: i64) -> i64:
     if not mullah:
-        return shifted(shifted(piece, step) & prey, step) & empty
-    return _run(shifted(piece | _run(piece, step, empty), step) & prey, step, empty)
+        return ((piece << step & prey) << step | (piece >> step & prey) >> step) & empty
+    ahead = (piece | _run(piece, step, empty)) << step & prey
+    behind = (piece | _run(piece, -step, empty)) >> step & prey
+    return _run(ahead, step, empty) | _run(behind, -step, empty)
+
+
+def _landings(piece: i64, mullah: bool, prey: i64, empty: i64) -> i64:
+    """Where a piece could land by one jump."""
+    return (
+        _landings_along(_EAST, piece, mullah, prey, empty)
+        | _landings_along(_NORTH, piece, mullah, prey, empty)
+        | _landings_along(_NORTH_EAST, piece & _CROSSINGS, mullah, prey, empty)
+        | _landings_along(_NORTH_WEST, piece & _CROSSINGS, mullah, prey, empty)
+    )
 
 
 def _jumpers_along(step: i64, pieces: i64, mullahs: i64, prey: i64, empty: i64) -> i64:
@@ -61,11 +79,6 @@ def jumpers_among(pieces: i64, mullahs: i64, prey: i64, empty: i64) -> i64:
     )
 
 
-def _directions(piece: i64) -> i64:
-    """How many of the grid's directions, the orthogonal ones first, a piece has."""
-    return 8 if piece & _CROSSINGS else 4
-
-
 @final
 class AlquerqueState(PiecesState):
     def __init__(self, game: Game, setup: Setup, fetaix: bool) -> None:
@@ -84,25 +97,27 @@ class AlquerqueState(PiecesState):
         jumpers = self.jumpers()
         if jumpers:
             self._list_longest_jumps(jumpers, actions)
-            return
-        pieces = self.own
-        while pieces:
-            origin = lowest(pieces)
-            self.moves.list_journeys(origin, self._steps(origin), actions)
-            pieces &= pieces - 1
+        elif self.fetaix:
+            self._list_fetaix_moves(actions)
+        else:
+            self.moves.list_steps(self.own, self.empty(), actions)
 
-    def _steps(self, origin: i64) -> i64:
-        piece, empty = bit(origin), self.empty()
-        if self.mullahs & piece:
-            slides: i64 = 0
-            for direction in range(_directions(piece)):
-                slides |= _run(piece, GRID.offsets[direction], empty)
-            return slides
-        steps = GRID.neighbours[origin] & empty
-        if self.fetaix:
-            behind = piece << _NORTH if self.mover else piece >> _NORTH
-            steps &= ~(behind | behind << _EAST | behind >> _EAST)
-        return steps
+    def _list_fetaix_moves(self, actions: Actions) -> None:
+        """A plain piece steps sideways or forwards, and a mullah slides any way."""
+        plain, mullahs = self.own & ~self.mullahs, self.own & self.mullahs
+        forwards = 1 - 2 * self.mover
+        self._list_steps(plain, _EAST, actions)
+        self._list_steps(plain, -_EAST, actions)
+        self._list_steps(plain, forwards * _NORTH, actions)
+        self._list_steps(plain & _CROSSINGS, forwards * _NORTH_EAST, actions)
+        self._list_steps(plain & _CROSSINGS, forwards * _NORTH_WEST, actions)
+        while mullahs:
+            origin = lowest(mullahs)
+            self.moves.list_journeys(origin, _slides(bit(origin), self.empty()), actions)
+            mullahs &= mullahs - 1
+
+    def _list_steps(self, pieces: i64, step: i64, actions: Actions) -> None:
+        self.moves.list_arrivals(shifted(pieces, step) & self.empty(), step, actions, 0)
 
     def _list_longest_jumps(self, jumpers: i64, actions: Actions) -> None:
         most: i64 = 0
@@ -110,7 +125,11 @@ class AlquerqueState(PiecesState):
             origin = lowest(jumpers)
             mullah = self.mullahs & bit(origin) != 0
             prey, empty = self.enemy & ~self.jumped, self.empty() | bit(origin)
-            landings = self._all_landings(origin, mullah, prey, empty)
+            landings = _landings(bit(origin), mullah, prey, empty)
+            if not most and not (jumpers & jumpers - 1 or landings & landings - 1):
+                # An only jump has nothing to be compared with.
+                actions.add(self.moves.journey(origin, lowest(landings)))
+                return
             while landings:
                 taken = self._taken_by_way_of(origin, lowest(landings), mullah, prey, empty)
                 if taken > most:
@@ -121,18 +140,12 @@ class AlquerqueState(PiecesState):
                 landings &= landings - 1
             jumpers &= jumpers - 1
 
-    def _all_landings(self, origin: i64, mullah: bool, prey: i64, empty: i64) -> i64:
-        landings: i64 = 0
-        for direction in range(_directions(bit(origin))):
-            landings |= _landings(bit(origin), GRID.offsets[direction], mullah, prey, empty)
-        return landings
-
     def _taken_by_way_of(
         self, origin: i64, target: i64, mullah: bool, prey: i64, empty: i64
     ) -> i64:
         """The most pieces that a chain which starts with this jump can take."""
         prey &= ~self.moves.passed[self.moves.journey(origin, target)]
-        landings = self._all_landings(target, mullah, prey, empty)
+        landings = _landings(bit(target), mullah, prey, empty)
         most: i64 = 0
         while landings:
             most = max(most, self._taken_by_way_of(target, lowest(landings), mullah, prey, empty))
@@ -160,12 +173,11 @@ class AlquerqueState(PiecesState):
         return self.jumped != 0 and self.jumpers() != 0
 
     def can_act(self) -> bool:
-        pieces = self.own
-        while pieces:
-            if self._steps(lowest(pieces)):
-                return True
-            pieces &= pieces - 1
-        return self.jumpers() != 0
+        if (self.own << _EAST | self.own >> _EAST) & self.empty():
+            return True
+        actions = Actions()
+        self.list_actions(actions)
+        return actions.count > 0
 
     def why_illegal(self, action: i64) -> str:
         fault = self.why_not_journey(action)

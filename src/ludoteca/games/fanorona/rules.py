@@ -34,7 +34,7 @@ class FanoronaState(PiecesState):
         return self.own if self.active == NO_POINT else bit(self.active)
 
     def _barred_heading(self) -> i64:
-        return 0 if self.same_direction else self.heading
+        return i64(0) if self.same_direction else self.heading
 
     def can_capture(self) -> bool:
         return self.capture_points(self._movers(), self.enemy) != 0
@@ -45,7 +45,7 @@ class FanoronaState(PiecesState):
         found: i64 = 0
         # Both ways along each of the four lines at once.
         for direction in range(i64(0), i64(8), 2):
-            step = grid.offsets[direction]
+            step = grid.step(direction)
             if step != barred:
                 found |= (movers & grid.exits[direction]) << step & (
                     enemy >> step | enemy << 2 * step
@@ -57,19 +57,27 @@ class FanoronaState(PiecesState):
         return found & free
 
     def list_actions(self, actions: Actions) -> None:
-        movers, free = self._movers(), self.empty() & ~self.visited
-        for direction in range(i64(8) if self.can_capture() else 0):
-            offset = self.grid.offsets[direction]
-            landings = self.grid.stepped(movers, direction) & free
-            if landings and offset != self._barred_heading():
-                approaches = landings & shifted(self.enemy, -offset)
-                withdrawals = landings & shifted(self.enemy, 2 * offset)
-                self.moves.list_arrivals(approaches, offset, actions, APPROACH)
-                self.moves.list_arrivals(withdrawals, offset, actions, WITHDRAWAL)
+        self._list_captures(actions)
         if self.active != NO_POINT:
             actions.add(self.moves.word)
         elif actions.count == 0:
             self.moves.list_steps(self.own, self.empty(), actions)
+
+    def _list_captures(self, actions: Actions) -> None:
+        movers, free, enemy = self._movers(), self.empty() & ~self.visited, self.enemy
+        barred = self._barred_heading()
+        for forth in range(i64(0), i64(8), 2):
+            step = self.grid.step(forth)
+            landings = (movers & self.grid.exits[forth]) << step & free
+            approaches, withdrawals = landings & enemy >> step, landings & enemy << 2 * step
+            if approaches | withdrawals and step != barred:
+                self.moves.list_arrivals(approaches, step, actions, APPROACH)
+                self.moves.list_arrivals(withdrawals, step, actions, WITHDRAWAL)
+            landings = (movers & self.grid.exits[forth + 1]) >> step & free
+            approaches, withdrawals = landings & enemy << step, landings & enemy >> 2 * step
+            if approaches | withdrawals and -step != barred:
+                self.moves.list_arrivals(approaches, -step, actions, APPROACH)
+                self.moves.list_arrivals(withdrawals, -step, actions, WITHDRAWAL)
 
     def advance(self, action: i64) -> None:
         if action == self.moves.word:

@@ -37,7 +37,7 @@ def _full(pieces: i64, mills: i64) -> i64:
     full: i64 = 0
     while mills:
         mill = lowest(mills)
-        if pieces & MILLS[mill] == MILLS[mill]:
+        if not MILLS[mill] & ~pieces:
             full |= bit(mill)
         mills &= mills - 1
     return full
@@ -69,15 +69,14 @@ class MorabarabaState(MillsState):
         return self.own_hand == 0 and count(self.own) == 3
 
     def list_moves(self, actions: Actions) -> None:
-        flying = self.can_fly()
-        empty = self.empty()
-        pieces = self.own
+        moves, empty, pieces = self.moves, self.empty(), self.own
+        anywhere = empty if self.can_fly() else i64(0)
         while pieces:
             origin = lowest(pieces)
-            targets = empty if flying else empty & self.grid.neighbours[origin]
+            targets = anywhere | empty & self.grid.neighbours[origin]
             if self.own_broken:
                 targets &= ~self._reforming(origin)
-            self.moves.list_journeys(origin, targets, actions)
+            moves.list_journeys(origin, targets, actions)
             pieces &= pieces - 1
 
     def _reforming(self, origin: i64) -> i64:

@@ -55,7 +55,8 @@ def _pits_with_seeds(row: i64) -> i64:
 _PATHS: Final = [sown_pits(pit, seeds) for pit in range(6) for seeds in range(64)]
 _SOWN_NEAR: Final = vec[i64]([sum(1 << 8 * pit for pit in path if pit < 6) for path in _PATHS])
 _SOWN_FAR: Final = vec[i64]([sum(1 << 8 * (pit - 6) for pit in path if pit > 5) for path in _PATHS])
-_LAST_FAR_PIT: Final = vec[i64]([path[-1] - 6 if path else -1 for path in _PATHS])
+# The last seed's pit, as a row with one seed in it. Any on the sower's side is beyond the row.
+_LAST_PIT: Final = vec[i64]([1 << 8 * (max([0, *path][-1] - 6, -1) % 7) for path in _PATHS])
 
 # For each set of pits, at `8 * set`: its members, and in the last place how many they are.
 _MEMBERS: Final = vec[i64](
@@ -71,10 +72,10 @@ _MEMBERS: Final = vec[i64](
 
 
 def _harvest(row: i64, last: i64) -> i64:
-    """What is left of the opponent's row after a sowing that ended in its pit `last`."""
-    while last >= 0 and seeds_in(row, last) >> 1 == 1:
-        row &= ~(i64(255) << (8 * last))
-        last -= 1
+    """What is left of the opponent's row: twos and threes are taken, from the last pit back."""
+    while row & 254 * last == 2 * last and last:
+        row &= ~(3 * last)
+        last >>= 8
     return row
 
 
@@ -144,7 +145,7 @@ class OwareState(State):
         self.start_turn()
 
     def _after_capture(self, sown: i64, sowing: i64) -> i64:
-        left = _harvest(sown, _LAST_FAR_PIT[sowing])
+        left = _harvest(sown, _LAST_PIT[sowing])
         return left if left or self.grand_slam else sown
 
     def start_turn(self) -> None:
@@ -176,8 +177,8 @@ class OwareState(State):
         if length == len(self.seen):
             self.seen = append(append(self.seen, near), far)
         else:
-            self.seen[length] = near
-            self.seen[length + 1] = far
+            seen = self.seen
+            seen[length], seen[length + 1] = near, far
         self.seen_length = length + 2
 
     def _is_repeated(self) -> bool:
@@ -200,7 +201,7 @@ class OwareState(State):
 
     def score(self, seat: i64) -> i64:
         """What the seat would score if the game ended now."""
-        return self.store(seat) + (row_total(self.row(seat)) if self.leftovers else 0)
+        return self.store(seat) + (row_total(self.row(seat)) if self.leftovers else i64(0))
 
     def pits(self) -> list[int]:
         return [int(seeds_in(self.row(seat), pit)) for seat in range(2) for pit in range(6)]

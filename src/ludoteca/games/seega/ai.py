@@ -21,10 +21,7 @@ _RIM: Final[i64] = GRID.points & ~(GRID.exits[0] & GRID.exits[1] & GRID.exits[2]
 
 def _threats(board: SeegaState, pieces: i64, prey: i64) -> i64:
     """How many of the empty points within reach would enclose a piece."""
-    points: i64 = 0
-    for direction in range(i64(4)):
-        points |= board.jump_landings(pieces, prey, direction)
-    return count(points & GRID.spread(pieces))
+    return count(board.jump_landings(pieces, prey) & GRID.spread(pieces))
 
 
 def _safety(pieces: i64) -> i64:

@@ -43,12 +43,9 @@ class SeegaState(PiecesState):
 
     def _enclosed(self, point: i64) -> i64:
         """The enemies next to a point that have one of the mover's pieces right behind them."""
-        enclosed: i64 = 0
-        for direction in range(i64(4)):
-            enemy = self.grid.stepped(bit(point), direction) & self.enemy
-            if self.grid.stepped(enemy, direction) & self.own:
-                enclosed |= enemy
-        return enclosed
+        piece, own, up = bit(point), self.own, self.grid.stride
+        along = piece << 1 & own >> 1 | piece >> 1 & own << 1
+        return (along | piece << up & own >> up | piece >> up & own << up) & self.enemy
 
     def can_act(self) -> bool:
         return True

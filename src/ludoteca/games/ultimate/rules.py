@@ -9,14 +9,14 @@ from __future__ import annotations
 from typing import Any, Final, cast, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from ludoteca.core.game import Game
 from ludoteca.core.position import PositionText, bad_position, write_position
 from ludoteca.core.state import NOBODY, State
 from ludoteca.core.text import Text
 from ludoteca.primitives.actions import Actions
-from ludoteca.primitives.bits import bit, members, mix
+from ludoteca.primitives.bits import bit, count, members, mix
 from ludoteca.primitives.geometry import point_name
 from ludoteca.primitives.rng import scaled
 
@@ -38,14 +38,27 @@ def cell_names() -> list[str]:
 
 
 HAS_LINE: Final = vec[bool]([any(nine & line == line for line in LINES) for nine in range(512)])
-COUNT: Final = vec[i64]([nine.bit_count() for nine in range(512)])
-NTH: Final = vec[i64]([one for nine in range(512) for one in (members(nine) + [0] * 9)[:9]])
-"""The members of each set, from `9 * set` on."""
+_MEMBERS: Final = vec[u8](
+    b"".join([bytes(members(nine)).ljust(9, b"\0") + bytes([count(nine)]) for nine in range(512)])
+)
+"""For each set, at `10 * set`: its members, and in the last place how many they are."""
 _LISTS: Final = [
     [9 * region + cell for cell in members(free)] for free in range(512) for region in range(9)
 ]
 """Ready for Python callers, to whom building a list costs more than the rules do."""
-_REGION_OF: Final = vec[i64]([action // 9 for action in range(81)])
+
+
+def size(nine: i64) -> i64:
+    return i64(_MEMBERS[10 * nine + 9])
+
+
+def nth(nine: i64, index: i64) -> i64:
+    return i64(_MEMBERS[10 * nine + index])
+
+
+def _region_of(action: i64) -> i64:
+    """A division by nine, at less cost."""
+    return action * 57 >> 9
 
 
 @final
@@ -60,6 +73,8 @@ class UltimateState(State):
         self.won: i64 = 0
         self.closed: i64 = 0
         self.sent_to: i64 = ANYWHERE
+        self.room: i64 = 81
+        """How many cells are free in the open regions."""
 
     def free_cells(self, region: i64) -> i64:
         marks = self.marks[region]
@@ -76,14 +91,14 @@ class UltimateState(State):
 
     def list_actions(self, actions: Actions) -> None:
         regions = self.playable_regions()
-        for place in range(COUNT[regions]):
-            region = NTH[9 * regions + place]
+        for place in range(size(regions)):
+            region = nth(regions, place)
             free = self.free_cells(region)
-            for index in range(COUNT[free]):
-                actions.add(9 * region + NTH[9 * free + index])
+            for index in range(size(free)):
+                actions.add(9 * region + nth(free, index))
 
     def allows(self, action: i64) -> bool:
-        region = _REGION_OF[action]
+        region = _region_of(action)
         is_free = self.free_cells(region) >> (action - 9 * region)
         return is_free & (self.playable_regions() >> region) & 1 == 1
 
@@ -91,27 +106,22 @@ class UltimateState(State):
         region = self.sent_to
         if region != ANYWHERE:
             free = self.free_cells(region)
-            return 9 * region + NTH[9 * free + scaled(roll, COUNT[free])]
-        regions = ALL_NINE & ~self.closed
-        total: i64 = 0
-        for place in range(COUNT[regions]):
-            total += COUNT[self.free_cells(NTH[9 * regions + place])]
-        index = scaled(roll, total)
-        entry = 9 * regions
-        while True:
-            region = NTH[entry]
-            free = self.free_cells(region)
-            if index < COUNT[free]:
-                return 9 * region + NTH[9 * free + index]
-            index -= COUNT[free]
-            entry += 1
+            return 9 * region + nth(free, scaled(roll, size(free)))
+        index = scaled(roll, self.room)
+        for region in range(i64(9)):
+            free = self.free_cells(region) & (self.closed >> region & 1) - 1
+            if index < size(free):
+                break
+            index -= size(free)
+        return 9 * region + nth(free, index)
 
     def advance(self, action: i64) -> None:
-        region = _REGION_OF[action]
+        region = _region_of(action)
         cell = action - 9 * region
-        side = 9 * self.mover
+        side = -self.mover & 9
         marks = self.marks[region] | bit(cell + side)
         self.marks[region] = marks
+        self.room -= 1
         self.mover = 1 - self.mover
         self.player = self.mover
         if HAS_LINE[marks >> side & ALL_NINE]:
@@ -119,22 +129,23 @@ class UltimateState(State):
             self._close(region)
         elif (marks | marks >> 9) & ALL_NINE == ALL_NINE:
             self._close(region)
-        self.sent_to = ANYWHERE if self.closed >> cell & 1 else cell
+        self.sent_to = ANYWHERE if self.closed & bit(cell) else cell
 
     def _close(self, region: i64) -> None:
         self.closed |= bit(region)
+        self.room -= size(self.free_cells(region))
         crosses, noughts = self.won & ALL_NINE, self.won >> 9
         if HAS_LINE[crosses] or HAS_LINE[noughts]:
             self.finish(0 if HAS_LINE[crosses] else 1, "three_regions")
         elif self.closed == ALL_NINE:
-            lead = COUNT[crosses] - COUNT[noughts]
+            lead = size(crosses) - size(noughts)
             if self.tiebreak and lead:
                 self.finish(0 if lead > 0 else 1, "more_regions")
             else:
                 self.finish(NOBODY, "all_closed")
 
     def why_illegal(self, action: i64) -> str:
-        region = _REGION_OF[action]
+        region = _region_of(action)
         if not self.free_cells(region) >> (action - 9 * region) & 1:
             return "cell_taken"
         return "region_closed" if self.closed >> region & 1 else "wrong_region"
@@ -173,6 +184,7 @@ class UltimateState(State):
                 if symbol != ".":
                     place, cell = divmod(action_at(file, rank), 9)
                     self.marks[place] |= bit(cell + 9 * "xo".index(symbol))
+                    self.room -= 1
         for region in range(9):
             for side in (0, 9):
                 if HAS_LINE[self.marks[region] >> side & ALL_NINE]:
@@ -201,8 +213,10 @@ class UltimateState(State):
         self.won = other.won
         self.closed = other.closed
         self.sent_to = other.sent_to
+        self.room = other.room
+        marks = self.marks
         for region in range(i64(9)):
-            self.marks[region] = other.marks[region]
+            marks[region] = other.marks[region]
 
     def key(self) -> i64:
         """What lies in a closed region no longer matters."""

@@ -21,10 +21,10 @@ class YoteEvaluator(Evaluator):
         board = cast(YoteState, state)
         lead = material(board)
         # A jump takes two pieces, and one move seldom parries two threats.
-        if board.landings(board.own, board.enemy):
+        if board.jump_landings(board.own, board.enemy):
             threats: i64 = 130
         else:
-            against = count(board.landings(board.enemy, board.own))
+            against = count(board.jump_landings(board.enemy, board.own))
             threats = -90 if against > 1 else -15 * against
         # A piece in hand is safe, and can block or attack anywhere.
         reserve = min(board.own_hand, i64(3)) - min(board.enemy_hand, i64(3))
@@ -35,4 +35,4 @@ class YoteEvaluator(Evaluator):
 @final
 class YotePatterns(PiecesPatterns):
     def threats(self, board: PiecesState, pieces: i64, prey: i64, hand: i64) -> i64:
-        return count(cast(YoteState, board).landings(pieces, prey))
+        return count(cast(YoteState, board).jump_landings(pieces, prey))

@@ -26,12 +26,6 @@ class YoteState(PiecesState):
         self.multi_capture: Final = multi_capture
         self.removing = False
 
-    def landings(self, pieces: i64, over: i64) -> i64:
-        points: i64 = 0
-        for direction in range(i64(4)):
-            points |= self.jump_landings(pieces, over, direction)
-        return points
-
     def list_actions(self, actions: Actions) -> None:
         if self.removing:
             self.moves.list_removals(self.enemy, actions)
@@ -45,9 +39,11 @@ class YoteState(PiecesState):
             self._list_jumps(self.own, actions)
 
     def _list_jumps(self, pieces: i64, actions: Actions) -> None:
-        for direction in range(i64(4)):
-            landings = self.jump_landings(pieces, self.enemy, direction)
-            self.moves.list_arrivals(landings, 2 * self.grid.offsets[direction], actions)
+        moves, enemy, empty = self.moves, self.enemy, self.empty()
+        for forth in range(i64(0), i64(4), 2):
+            step = self.grid.step(forth)
+            moves.list_arrivals((pieces << step & enemy) << step & empty, 2 * step, actions, 0)
+            moves.list_arrivals((pieces >> step & enemy) >> step & empty, -2 * step, actions, 0)
 
     def advance(self, action: i64) -> None:
         origin, target = self.moves.origins[action], self.moves.targets[action]
@@ -76,13 +72,13 @@ class YoteState(PiecesState):
     def can_go_on(self) -> bool:
         if self.removing:
             return self.enemy != 0
-        return self.multi_capture and self.landings(bit(self.active), self.enemy) != 0
+        return self.multi_capture and self.jump_landings(bit(self.active), self.enemy) != 0
 
     def is_drawn(self) -> bool:
         return self.left(0) <= _FEW and self.left(1) <= _FEW
 
     def can_act(self) -> bool:
-        return super().can_act() or self.landings(self.own, self.enemy) != 0
+        return super().can_act() or self.jump_landings(self.own, self.enemy) != 0
 
     def end_blocked(self) -> None:
         self.finish_by_count("blocked_count")

@@ -84,11 +84,11 @@ class PiecesEndgames(Endgames):
         return board.player != OVER
 
     def gain(self, state: State, seat: i64) -> i64:
-        return WON * state.payoff(seat) if state.player == OVER else 0
+        return WON * state.payoff(seat) if state.player == OVER else i64(0)
 
     def score(self, state: State, value: i64) -> i64:
         if value == 0:
-            return UNKNOWN if self._counts_at_quiet_limit else 0
+            return UNKNOWN if self._counts_at_quiet_limit else i64(0)
         board, turns = cast(PiecesState, state), WON + 1 - max(value, -value)
         if board.quiet + turns >= board.setup.quiet_limit:
             return UNKNOWN

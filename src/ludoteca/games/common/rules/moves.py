@@ -9,17 +9,19 @@ from mypy_extensions import i64
 
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, count, members
-from ludoteca.primitives.geometry import MOST_POINTS, NO_POINT, Grid
+from ludoteca.primitives.geometry import NO_POINT, Grid
 
-_PLACEMENTS: Final = MOST_POINTS * MOST_POINTS
-_REMOVALS: Final = _PLACEMENTS + MOST_POINTS
-_ARRIVALS: Final = _REMOVALS + MOST_POINTS
-_LONGEST_OFFSET: Final = MOST_POINTS
-_MANNERS: Final = 3
+# A row has a place for each point. mypyc folds a constant only from its own module's numbers.
+_ROW: Final[i64] = 64
+_PLACEMENTS: Final[i64] = _ROW * _ROW
+_REMOVALS: Final[i64] = _PLACEMENTS + _ROW
+_ARRIVALS: Final[i64] = _REMOVALS + _ROW
+_LONGEST_OFFSET: Final[i64] = _ROW
+_MANNERS: Final[i64] = 3
 
 
 def _arrivals_row(offset: i64, manner: i64) -> i64:
-    return _ARRIVALS + ((offset + _LONGEST_OFFSET) * _MANNERS + manner) * MOST_POINTS
+    return _ARRIVALS + ((offset + _LONGEST_OFFSET) * _MANNERS + manner) * _ROW
 
 
 @final
@@ -38,9 +40,7 @@ class Moves:
         """The points that each action goes over."""
         self.word: i64 = -1
         """The action `stop` or `pass`, in the games that have one."""
-        self.numbers: Final = vec[i64](
-            [-1] * (_ARRIVALS + 2 * _LONGEST_OFFSET * _MANNERS * MOST_POINTS)
-        )
+        self.numbers: Final = vec[i64]([-1] * (_ARRIVALS + 2 * _LONGEST_OFFSET * _MANNERS * _ROW))
         """Rows of actions by point: journeys from each origin, placements, removals, arrivals."""
 
     def _define(self, name: str, origin: i64, target: i64) -> i64:
@@ -63,7 +63,7 @@ class Moves:
     def define_journeys(self, origin: i64, targets: i64, suffixes: list[str] | None = None) -> None:
         """With `suffixes`, each journey is that many actions, numbered in a row."""
         for target in members(targets):
-            self.numbers[origin * MOST_POINTS + target] = len(self.names)
+            self.numbers[origin * _ROW + target] = len(self.names)
             for manner, suffix in enumerate(suffixes or [""]):
                 name = f"{self.grid.name(origin)}-{self.grid.name(target)}{suffix}"
                 self.numbers[_arrivals_row(target - origin, manner) + target] = self._define(
@@ -90,7 +90,7 @@ class Moves:
         self.word = self._define(word, NO_POINT, NO_POINT)
 
     def journey(self, origin: i64, target: i64) -> i64:
-        return self.numbers[origin * MOST_POINTS + target]
+        return self.numbers[origin * _ROW + target]
 
     def list_placements(self, points: i64, actions: Actions) -> None:
         actions.add_each(points, self.numbers, _PLACEMENTS)
@@ -99,16 +99,16 @@ class Moves:
         actions.add_each(points, self.numbers, _REMOVALS)
 
     def list_journeys(self, origin: i64, targets: i64, actions: Actions) -> None:
-        actions.add_each(targets, self.numbers, origin * MOST_POINTS)
+        actions.add_each(targets, self.numbers, origin * _ROW)
 
-    def list_arrivals(self, targets: i64, offset: i64, actions: Actions, manner: i64 = 0) -> None:
+    def list_arrivals(self, targets: i64, offset: i64, actions: Actions, manner: i64) -> None:
         """The journeys that reach these points from `offset` before them."""
         actions.add_each(targets, self.numbers, _arrivals_row(offset, manner))
 
     def list_steps(self, pieces: i64, empty: i64, actions: Actions) -> None:
         """On a board whose lines are all one step long."""
-        grid = self.grid
-        for direction in range(grid.directions):
-            self.list_arrivals(
-                grid.stepped(pieces, direction) & empty, grid.offsets[direction], actions
-            )
+        for forth in range(i64(0), self.grid.directions, 2):
+            step = self.grid.step(forth)
+            ahead, back = pieces & self.grid.exits[forth], pieces & self.grid.exits[forth + 1]
+            self.list_arrivals(ahead << step & empty, step, actions, 0)
+            self.list_arrivals(back >> step & empty, -step, actions, 0)

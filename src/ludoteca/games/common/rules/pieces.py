@@ -87,7 +87,7 @@ class PiecesState(State):
 
     def end_turn(self, eventful: bool) -> None:
         """An eventful turn is one with a capture or a placement."""
-        self.quiet = 0 if eventful else self.quiet + 1
+        self.quiet = i64(0) if eventful else self.quiet + 1
         self.own, self.enemy = self.enemy, self.own
         self.own_hand, self.enemy_hand = self.enemy_hand, self.own_hand
         self.mover = 1 - self.mover
@@ -145,10 +145,11 @@ class PiecesState(State):
         lead = self.left(0) - self.left(1)
         self.finish(NOBODY if lead == 0 else 0 if lead > 0 else 1, reason)
 
-    def jump_landings(self, pieces: i64, over: i64, direction: i64) -> i64:
-        """Where these pieces would land by a short jump over one of `over`."""
-        grid = self.grid
-        return grid.stepped(grid.stepped(pieces, direction) & over, direction) & self.empty()
+    def jump_landings(self, pieces: i64, over: i64) -> i64:
+        """Where these pieces would land by a short jump over one of `over`, on a square grid."""
+        up = self.grid.stride
+        along = (pieces << 1 & over) << 1 | (pieces >> 1 & over) >> 1
+        return (along | (pieces << up & over) << up | (pieces >> up & over) >> up) & self.empty()
 
     def why_not_placement(self, action: i64) -> str:
         """What is wrong with a placement in any game, or the empty string."""

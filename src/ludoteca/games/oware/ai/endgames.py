@@ -47,7 +47,7 @@ class OwareEndgames(Endgames):
             with_the_next = seeds
             while seeds and (pit < 0 or _BEFORE[32 * pit + seeds] > number):
                 seeds -= 1
-            number -= _BEFORE[32 * pit + seeds] if pit >= 0 else 0
+            number -= _BEFORE[32 * pit + seeds] if pit >= 0 else i64(0)
             if pit < 5:
                 board.near |= (with_the_next - seeds) << 8 * (pit + 1)
             elif pit < 11:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from ludoteca.core.state import State
 from ludoteca.engine.evaluation.patterns import Patterns
 from ludoteca.games.ultimate.ai.rollout import COMPLETERS, winning_cell
-from ludoteca.games.ultimate.rules import ALL_NINE, ANYWHERE, COUNT, LINES, NTH, UltimateState
+from ludoteca.games.ultimate.rules import ALL_NINE, ANYWHERE, LINES, UltimateState, nth, size
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, zeros
 
@@ -59,14 +59,14 @@ def _prospects(marks: i64, blocked: i64) -> i64:
     """From 0, where no line is left, to 6, where either of two cells would make one."""
     completers = COMPLETERS[marks] & ~blocked
     if completers:
-        return 4 + min(COUNT[completers], i64(2))
+        return 4 + min(size(completers), i64(2))
     begun: i64 = 0
     is_open = False
     for line in _LINES:
         if not line & blocked:
             is_open = True
             begun += 1 if line & marks else 0
-    return 1 + min(begun, i64(3)) if is_open else 0
+    return 1 + min(begun, i64(3)) if is_open else i64(0)
 
 
 @final
@@ -117,9 +117,9 @@ class UltimatePatterns(Patterns):
 
     def _list_target(self, region: i64, own: i64, enemy: i64, features: Actions) -> None:
         features.add(_SENT + region)
-        free = ALL_NINE & ~(own | enemy) if region < _FREE_CHOICE else 0
-        for index in range(COUNT[free]):
-            cell = NTH[9 * free + index]
+        free = ALL_NINE & ~(own | enemy) if region < _FREE_CHOICE else i64(0)
+        for index in range(size(free)):
+            cell = nth(free, index)
             threats = (COMPLETERS[own] >> cell & 1) + 2 * (COMPLETERS[enemy] >> cell & 1)
             features.add(_SENDS + 4 * (9 * region + cell) + threats)
 
@@ -130,11 +130,11 @@ class UltimatePatterns(Patterns):
             if not line & blocked:
                 held: i64 = 0
                 for place in range(i64(3)):
-                    held = 2 * held + (won >> NTH[9 * line + place] & 1)
+                    held = 2 * held + (won >> nth(line, place) & 1)
                 features.add(_REGION_LINES + 64 * side + 8 * index + held)
                 open_lines += 1
         features.add(_TOTALS + 19 * side + open_lines)
-        features.add(_TOTALS + 19 * side + 9 + COUNT[won])
+        features.add(_TOTALS + 19 * side + 9 + size(won))
 
     def mirror(self, state: State, symmetry: i64) -> None:
         board, marks = cast(UltimateState, state), zeros(9)
