@@ -6,7 +6,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from ludoteca.core.state import CHANCE, OVER, State
 from ludoteca.engine.heuristics import Rollout
@@ -26,7 +26,6 @@ _ROOTS_OF_LOGS: Final = vec[float]([math.sqrt(math.log(n + 2)) for n in range(_F
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Node:
     """A position. Its figures are for `seat`, who played `action` to reach it."""
 
