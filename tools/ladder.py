@@ -10,21 +10,23 @@ import math
 from itertools import combinations, pairwise
 
 import ludoteca
+from ludoteca.arena.openings import draw_opening
 from ludoteca.bots.ladder import GRADES, GradedPlayer
 from ludoteca.engine.search.tactics import winning_action
 from ludoteca.primitives.rng import Rng
 
-OPENING = 4
+OPENING = 10
 ABOVE_THE_BEST = 120
 """The Elo of the top level over the best grade, at the arena's usual time."""
 
 
-def score(game: ludoteca.Game, one: int, other: int, games: int) -> float:
+def score(game: ludoteca.Game, one: int, other: int, openings: list[list[int]]) -> float:
     players, points = [GradedPlayer(game, GRADES[grade]) for grade in (one, other)], 0.5
+    games = 2 * len(openings)
     for number in range(games):
-        state, dice, rng, seat = game.start(), Rng(number // 2), Rng(-number), number % 2
-        for _ in range(OPENING):
-            state.play(state.pick(dice.roll()))
+        state, rng, seat = game.start(), Rng(-number), number % 2
+        for action in openings[number // 2]:
+            state.play(action)
         while not state.outcome():
             win = winning_action(state)
             state.play(players[state.player != seat].choose(state, rng) if win is None else win)
@@ -35,7 +37,8 @@ def score(game: ludoteca.Game, one: int, other: int, games: int) -> float:
 def ratings(game: ludoteca.Game, games: int) -> list[float]:
     """By least squares, from each grade's matches with the two below it."""
     pairs = [(high, low) for low, high in combinations(range(len(GRADES)), 2) if high - low < 3]
-    shares = {pair: score(game, *pair, games) for pair in pairs}
+    openings = [draw_opening(game, OPENING, Rng(seed)) for seed in range(games // 2)]
+    shares = {pair: score(game, *pair, openings) for pair in pairs}
     found = [0.0] * len(GRADES)
     for _ in range(5000):
         for (high, low), share in shares.items():

@@ -1,5 +1,7 @@
 """Each search against plain minimax, which is slow but evidently right."""
 
+import gc
+
 import pytest
 
 import ludoteca
@@ -109,3 +111,8 @@ def test_the_table_keeps_its_entries_as_it_grows():
     entry = table.find(2**61 + 5)
     found = bound_of(entry), depth_of(entry), score_of(entry), action_of(entry)
     assert (found, table.find(5)) == ((AT_MOST, -2, -WIN, 1234), MISSING)
+
+
+def test_the_trees_nodes_are_known_to_the_collector():
+    """Python frees a long chain through the collector's header, so each node must have one."""
+    assert gc.is_tracked(Mcts(at("oware"), Rng(1), 1.0).tree)

@@ -2,6 +2,7 @@ import json
 import shutil
 
 import pytest
+from distributed import LocalCluster
 
 import ludoteca
 from ludoteca.bots import engine_files
@@ -49,6 +50,18 @@ def test_a_run_that_is_resumed_or_spread_over_cores_makes_the_same_weights(tmp_p
     assert [path.read_bytes() for path in made[0]] == [path.read_bytes() for path in made[1]]
     other = run("train", *SMALL, "--seed", 5, "--out", tmp_path / "whole")
     assert "--hidden 8 --seed 0" in other.stderr
+
+
+@pytest.mark.once
+def test_a_cluster_makes_the_same_weights_as_one_process(tmp_path):
+    alone = train(tmp_path / "alone", "--rounds", 2, "-j", 1)
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
+        address = cluster.scheduler_address
+        spread = train(tmp_path / "spread", "--rounds", 2, "--scheduler", address)
+    assert spread["rounds"] == alone["rounds"]
+    made = [sorted((tmp_path / name).iterdir()) for name in ("alone", "spread")]
+    assert [path.read_bytes() for path in made[0]] == [path.read_bytes() for path in made[1]]
 
 
 def test_learning_beats_playouts_and_the_weights_are_used_once_copied(tmp_path, own_folder):
