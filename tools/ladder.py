@@ -1,4 +1,4 @@
-"""Chooses each board game's grades for the ladder, from matches between grades.
+"""Proposes each board game's grades for the ladder, from matches between grades.
 
 It prints them for the game's `ladder`. `tools/strength.py` then checks the levels.
 """
@@ -16,7 +16,7 @@ from ludoteca.engine.search.tactics import winning_action
 from ludoteca.primitives.rng import Rng
 
 OPENING = 10
-ABOVE_THE_BEST = 120
+ABOVE_THE_BEST = 150
 """The Elo of the top level over the best grade, at the arena's usual time."""
 
 
@@ -55,7 +55,9 @@ def evenest(elo: list[float]) -> tuple[int, ...]:
         rungs = [*(elo[grade] for grade in grades), elo[-1] + ABOVE_THE_BEST]
         return sum((high - low - 200) ** 2 for low, high in pairwise(rungs))
 
-    return min((each for each in combinations(range(len(elo)), 7) if each[0] < 2), key=fault)
+    # Their order varies: in some games one turn's look beats two turns' with many oversights.
+    rising = sorted(range(len(elo)), key=elo.__getitem__)
+    return min((each for each in combinations(rising, 7) if each[0] in rising[:2]), key=fault)
 
 
 def main() -> None:

@@ -43,9 +43,13 @@ GRADES = (
     Grade(False, 4, 2, 10, 600),
     Grade(True, 2, 3, 150, 1000),
     Grade(True, 3, 2, 100, 1500),
+    Grade(True, 4, 2, 80, 2000),
     Grade(True, DEEPEST, 0, 60, 12),
+    Grade(True, DEEPEST, 0, 45, 22),
     Grade(True, DEEPEST, 0, 30, 40),
+    Grade(True, DEEPEST, 0, 15, 80),
     Grade(True, DEEPEST, 0, 0, 150),
+    Grade(True, DEEPEST, 0, 0, 300),
     Grade(True, DEEPEST, 0, 0, 600),
 )
 

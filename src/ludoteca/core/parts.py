@@ -100,8 +100,8 @@ class Learned:
 
     options_of_no_account: ClassVar[tuple[str, ...]] = ()
     """One file serves every value of these."""
-    ladder: ClassVar[tuple[int, ...]] = (0, 2, 4, 6, 8, 11, 13)
-    """The grades of its seven lower levels, as `tools/ladder.py` chooses them."""
+    ladder: ClassVar[tuple[int, ...]] = (1, 3, 5, 7, 10, 13, 16)
+    """The grades of its seven lower levels. `tools/ladder.py` proposes them."""
 
     def patterns(self) -> Any:
         """The `Patterns` that weights are learned for, if there are any."""

@@ -29,6 +29,7 @@ def _moves(longest: int) -> Moves:
 
 class Alquerque(common.PiecesGame):
     id = "alquerque"
+    ladder: ClassVar[tuple[int, ...]] = (1, 3, 5, 7, 10, 14, 17)
     aliases: ClassVar[tuple[str, ...]] = ("Qhirkat", "Qirkat")
     has_mullahs = False
     declared_options = (common.QUIET_LIMIT,)
@@ -74,6 +75,7 @@ class Alquerque(common.PiecesGame):
 
 class Fetaix(Alquerque):
     id = "fetaix"
+    ladder = (1, 4, 6, 8, 10, 14, 17)
     aliases = ("Qireq",)
     has_mullahs = True
     rulebook = replace(

@@ -27,6 +27,7 @@ def _moves() -> Moves:
 
 class Dara(common.PiecesGame):
     id = "dara"
+    ladder = (2, 4, 6, 7, 9, 12, 14)
     aliases = ("Derrah", "Doki")
     declared_options = (
         Flag("placement_lines", True, Text("Three in a row may be made while placing")),

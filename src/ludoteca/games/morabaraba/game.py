@@ -28,6 +28,7 @@ def _moves() -> Moves:
 
 class Morabaraba(common.PiecesGame):
     id = "morabaraba"
+    ladder = (2, 4, 6, 8, 11, 14, 17)
     aliases = ("Marabaraba",)
     declared_options = (
         Flag("reform", True, Text("A mill may be broken and made again on the next move")),

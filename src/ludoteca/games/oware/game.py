@@ -20,6 +20,7 @@ from ludoteca.games.oware.rules import PIT_NAMES, OwareState
 
 class Oware(Game, Notation, Material, Learned):
     id = "oware"
+    ladder = (3, 6, 8, 9, 11, 12, 14)
     has_chance = False
     clear_lead = 900
     aliases = ("Awale", "Awele", "Aualé", "Ouri", "Wari", "Warri", "Mancala")

@@ -25,6 +25,7 @@ def _moves() -> Moves:
 
 class Seega(common.PiecesGame):
     id = "seega"
+    ladder = (1, 3, 6, 8, 10, 14, 17)
     aliases = ("Seegga", "Siga")
     declared_options = (common.QUIET_LIMIT,)
     rulebook = Rulebook(

@@ -29,6 +29,7 @@ def _moves(files: int) -> Moves:
 
 class Yote(common.PiecesGame):
     id = "yote"
+    ladder = (3, 4, 6, 7, 8, 10, 14)
     files = 6
     declared_options: ClassVar[tuple[Option, ...]] = (
         Flag("multi_capture", False, Text("After the removal, the same piece may jump again")),
