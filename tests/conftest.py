@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import sys
 
 import pytest
@@ -22,6 +23,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    # A shell's background job ignores Ctrl+C, and the programs that tests interrupt would too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ["LUDOTECA_ENGINES"] = str(ROOT / "build" / "no engines of the user")
     wanted = os.environ.get("LUDOTECA_TESTED_BUILD")
     if wanted and (wanted == "compiled") != COMPILED:

@@ -53,6 +53,11 @@ _LONGEST_PAUSE = """() => {
 }"""  # noqa: E501
 
 
+def is_fetched_in_background(path: str) -> bool:
+    """Play never waits for these, so the size before a first move is counted with them cut off."""
+    return "service-worker" in path or ("/engine." in path and path.endswith(".bin"))
+
+
 def compressed_size(site: Path, asked: Iterable[str], sub_path: str) -> int:
     """Of the files asked for, as a host that uses gzip would send them."""
     names = {path.removeprefix(sub_path).partition("?")[0] or "index.html" for path in asked}
@@ -115,7 +120,7 @@ def _tab_megabytes() -> float:
 
 def _first_visit(tab: Page, host: StaticHost) -> str:
     """Gives the link to a game against the hard bot."""
-    host.is_cut = lambda path: "service-worker" in path
+    host.is_cut = is_fetched_in_background
     tab.goto(host.url)
     page = tab.frame_locator("iframe.shown")
     page.locator('[data-game="oware"]').wait_for()

@@ -19,7 +19,7 @@ from tests.support.rules import at, legal
 from tests.support.server import eventually
 from tools.editions.site import seal
 from tools.static_host import SITE, SUB_PATH, StaticHost
-from tools.web_benchmark import RUN_PYTHON, compressed_size
+from tools.web_benchmark import RUN_PYTHON, compressed_size, is_fetched_in_background
 
 BLOCK_STORAGE = """
 const refuse = () => { throw new DOMException("Access is denied.", "SecurityError"); };
@@ -107,7 +107,7 @@ def test_a_first_visit_shows_the_home_page_first_and_outlasts_a_broken_line(newc
     newcomer.sees("precisa estar rodando", ".needs-server")
     check(newcomer)
     newcomer.press("Jogar")
-    host.is_cut = lambda path: "service-worker" in path
+    host.is_cut = is_fetched_in_background
     newcomer.play("C")
     assert all(path.startswith(SUB_PATH) for path in host.asked)
     assert 5e6 < compressed_size(SITE, host.asked, SUB_PATH) <= 12e6
