@@ -31,10 +31,6 @@ class Controls:
     def should_pause(self) -> bool:
         return self.is_stopping or self.restoring is not None
 
-    def resume(self, restored: tuple[bool, Text]) -> None:
-        """The app starts again on a new event loop, to which the old lock does not belong."""
-        self.restoring, self.restored, self._switching = None, restored, asyncio.Lock()
-
     async def share(self, lan: bool) -> None:
         """Open the port to the network, or close it."""
         async with self._switching:

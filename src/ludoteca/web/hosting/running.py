@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -44,17 +45,19 @@ def claimed(
 
 def serve(controls: Controls, on_ready: Callable[[], None]) -> None:
     """Returns when the owner stops it. To restore a backup, the app alone is started again."""
-    while True:
-        app = create_app(connect(controls.place), controls.addresses, controls=controls)
-        was_paused = server.run(app, controls.listener, on_ready, controls.should_pause)
-        if controls.is_stopping or not (was_paused and controls.restoring):
-            return
-        # Windows will not replace a file while a connection to it waits to be collected.
-        del app
-        gc.unfreeze()
-        gc.collect()
-        controls.resume(_restore(controls))
-        on_ready = _say_nothing
+    # Windows ties a socket to the first event loop that uses it, so one loop serves every start.
+    with asyncio.Runner() as runner:
+        while True:
+            app = create_app(connect(controls.place), controls.addresses, controls=controls)
+            was_paused = server.run(runner, app, controls.listener, on_ready, controls.should_pause)
+            if controls.is_stopping or not (was_paused and controls.restoring):
+                return
+            # Windows will not replace a file while a connection to it waits to be collected.
+            del app
+            gc.unfreeze()
+            gc.collect()
+            controls.restored = _restore(controls)
+            controls.restoring, on_ready = None, _say_nothing
 
 
 def _say_nothing() -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import gc
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import uvicorn
@@ -53,7 +54,11 @@ def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
 
 
 def run(
-    app: FastAPI, listener: Listener, on_ready: Callable[[], None], should_pause: Callable[[], bool]
+    runner: asyncio.Runner,
+    app: FastAPI,
+    listener: Listener,
+    on_ready: Callable[[], None],
+    should_pause: Callable[[], bool],
 ) -> bool:
     """True if it ended because of `should_pause`, and not by a signal."""
     allow_many_sockets()
@@ -69,5 +74,8 @@ def run(
         timeout_graceful_shutdown=3,
     )
     running = _Server(config, listener, on_ready, should_pause)
-    running.run(sockets=[])
+    # The loop lives on, but no thread of this app may still hold the database.
+    with ThreadPoolExecutor(thread_name_prefix="asyncio") as threads:
+        runner.get_loop().set_default_executor(threads)
+        runner.run(running.serve(sockets=[]))
     return not running.should_exit
