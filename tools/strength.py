@@ -10,14 +10,7 @@ from ludoteca import arena
 from ludoteca.arena.tournament import Report
 
 RIVAL = f"{Path(__file__).with_name('openspiel_rival.py')}:Rival"
-PAIRS: tuple[str, ...] = (
-    "easy:random",
-    "medium:easy",
-    "hard:medium",
-    "hard:mcts",
-    "hard:openspiel",
-)
-PAIRS += tuple(f"level{number + 1}:level{number}" for number in range(1, 8))
+PAIRS = ("hard:openspiel", *(f"level{number + 1}:level{number}" for number in range(1, 8)))
 SHARED = {"oware": "abapa", "ultimate": None}
 WINNING_LEAD = 3
 
