@@ -136,6 +136,7 @@ def test_bots_play_their_chains_and_whole_games_unprompted(server):
         ({"options": {"self": 1}}, "unknown_option", "feeding"),
         ({"options": {"feeding": [1]}}, "bad_option", "true or false"),
         ({"seats": ["me"]}, "bad_seats", "2 seats"),
+        ({"game": "truco", "options": {"players": 2, "raises": 1}}, "bad_option", "for programs"),
         ({"seats": ["me", "grandmaster"]}, "bad_seats", "me, open, random, easy"),
         ({"seats": "me"}, "bad_request", "'seats'"),
         ({"colour": "red"}, "bad_request", "'colour'"),

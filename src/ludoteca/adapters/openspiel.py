@@ -53,10 +53,13 @@ def _seat_counts(game: Game) -> list[int]:
     return [game.seats]
 
 
+def _defaults(game: Game) -> dict[str, Value]:
+    return {option.name: option.default for option in game.declared_options + game.study_options}
+
+
 def _type_of(game: Game, observer: Observer) -> pyspiel.GameType:
     kind = pyspiel.GameType
     chance, information = kind.ChanceMode, kind.Information
-    defaults = {option.name: option.default for option in game.declared_options}
     return kind(
         short_name=_name_of(game.id),
         long_name=f"Ludoteca {game.rulebook.name}",
@@ -75,7 +78,7 @@ def _type_of(game: Game, observer: Observer) -> pyspiel.GameType:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**defaults, "rules": "", "max_steps": MAX_STEPS},
+        parameter_specification={**_defaults(game), "rules": "", "max_steps": MAX_STEPS},
     )
 
 
@@ -87,7 +90,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         rules = options.pop("rules", "") or None
         self.max_steps = checked_max_steps(options.pop("max_steps", MAX_STEPS))
         # OpenSpiel fills in every default, and those must not undo the preset.
-        defaults = load(self.game_id).options
+        defaults = _defaults(load(self.game_id))
         chosen = {name: value for name, value in options.items() if value != defaults.get(name)}
         self.game = game = load(self.game_id, rules, **chosen)
         self.observer = observer = game.observer()

@@ -25,6 +25,8 @@ class Game:
     id: ClassVar[str]
     version: ClassVar[int] = 1
     declared_options: ClassVar[tuple[Option, ...]] = ()
+    study_options: ClassVar[tuple[Option, ...]] = ()
+    """Those that cut a game down for research. No table takes them, and no page offers them."""
     presets: ClassVar[Mapping[str, Preset]] = {}
     usual_rules: ClassVar[Text] = Text("Basic")
     """The name of the rules that no preset has changed."""
@@ -47,6 +49,10 @@ class Game:
         self._options = {option.name: option.default for option in self.declared_options}
         for name, value in chosen.items():
             self._options[name] = self.option(name).check(value)
+        for option in self.study_options:
+            # The usual game's options, records and files must read as they did without these.
+            if (value := self._options.pop(option.name, option.default)) != option.default:
+                self._options[option.name] = value
         self.prepare()
 
     def __init_subclass__(cls) -> None:
@@ -117,7 +123,7 @@ class Game:
         return tuple(map(self.team_of, range(self.seats)))
 
     def spelled_options(self) -> str:
-        return " ".join(f"{o.name}={o.spell(self._options[o.name])}" for o in self.declared_options)
+        return " ".join(f"{n}={self.option(n).spell(value)}" for n, value in self._options.items())
 
     @cached_property
     def num_actions(self) -> int:
@@ -162,7 +168,8 @@ class Game:
 
     @classmethod
     def option(cls, name: str) -> Option:
-        for option in cls.declared_options:
+        options = cls.declared_options + cls.study_options
+        for option in options:
             if option.name == name:
                 return option
         raise LudotecaError(
@@ -171,7 +178,7 @@ class Game:
                 "{game} has no option {name}. Its options: {valid}.",
                 game=cls.id,
                 name=quoted(name),
-                valid=", ".join(option.name for option in cls.declared_options) or Text("none"),
+                valid=", ".join(option.name for option in options) or Text("none"),
             ),
         )
 

@@ -59,6 +59,9 @@ def opening(
             "bad_seats",
             Text("This game has {seats} seats, not {given}.", seats=game.seats, given=len(holders)),
         )
+    if studied := [option.name for option in game.study_options if option.name in game.options]:
+        text = Text("The option {name} is for programs, and not for a table.", name=studied[0])
+        raise LudotecaError("bad_option", text)
     if referee:
         require_real_dice(game)
     invites = any(holder.is_open for holder in holders)

@@ -3,7 +3,8 @@
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.truco.game import Truco
 from ludoteca.games.truco.rules.cards import NAMES
-from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, GOAL, PLAYING, SCORED
+from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, PLAYING, SCORED
+from ludoteca.games.truco.rules.terms import GOAL
 from ludoteca.games.truco.rules.views import UNSEEN
 
 PHASES = (DEALING, ELEVEN, PLAYING, ANSWERING, SCORED)
@@ -14,6 +15,9 @@ class TrucoObserver(Observer):
     def __init__(self, game: Truco) -> None:
         seats, cards = game.seats, len(NAMES)
         self._stakes = game.stakes
+        if game.terms.is_single_hand:
+            most = game.stakes[max(game.terms.raises, 1)]
+            self.return_range = (-most, most)
         super().__init__(
             game,
             phase=(len(PHASES),),

@@ -108,6 +108,9 @@ RULEBOOK = Rulebook(
         "nothing_asked": Text("there is no ask to answer"),
         "asked_last": Text("your team asked last"),
         "last_stake": Text("nobody may ask for more than 12"),
+        "no_more_raises": Text("these options allow no more asks"),
+        "no_hiding": Text("these options allow no card to be hidden"),
+        "out_of_order": Text("in a single hand, each seat's cards are dealt in rising order"),
         "no_raise_at_brink": Text("nobody may ask while a team is one hand from winning"),
         "cards_unseen": Text("in a mão de ferro nobody sees their cards"),
         "not_iron": Text("cards are played blind only in a mão de ferro"),
@@ -119,6 +122,7 @@ RULEBOOK = Rulebook(
     },
     endings={
         "twelve": Text("The match is played to 12 points."),
+        "single_hand": Text("Only one hand is played."),
         "lei_do_truco": Text(
             "Twelve to nothing! By the lei do truco, the losers go under the table."
         ),

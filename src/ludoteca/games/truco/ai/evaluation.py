@@ -10,7 +10,8 @@ from mypy_extensions import i64
 from ludoteca.games.truco import talk
 from ludoteca.games.truco.rules.cards import ACE, NO_CARD, PICA_FUMO, THREE, TWO, ZAP
 from ludoteca.games.truco.rules.hand import TIED, UNDECIDED, Hand, any_of
-from ludoteca.games.truco.rules.state import GOAL, TrucoState
+from ludoteca.games.truco.rules.state import TrucoState
+from ludoteca.games.truco.rules.terms import GOAL
 from ludoteca.primitives.bits import bit, lowest
 from ludoteca.primitives.rng import Rng
 

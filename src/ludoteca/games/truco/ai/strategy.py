@@ -26,12 +26,12 @@ from ludoteca.games.truco.rules.state import (
     ACCEPT,
     ELEVEN,
     FOLD,
-    GOAL,
     HIDE,
     PLAYING,
     RAISE,
     TrucoState,
 )
+from ludoteca.games.truco.rules.terms import GOAL
 from ludoteca.primitives.bits import bit, members
 from ludoteca.primitives.budget import Budget
 from ludoteca.primitives.rng import Rng
@@ -86,7 +86,7 @@ class _Player:
         if self._rng.below(100) < self._skill.lapses:
             best = self._rng.below(len(cards))
         card: i64 = cards[best]
-        is_lost = self._hand.trick > 0 and self._hand.strength[card] < self._hand.best
+        is_lost = self._state.may_hide() and self._hand.strength[card] < self._hand.best
         return HIDE + card if is_lost and self._rng.below(2) else card
 
     def answer(self) -> i64:
@@ -94,10 +94,10 @@ class _Player:
         [chance] = self._chances([NO_CARD])
         if state.phase != ELEVEN:
             chance = self._habits.after_their_ask(chance)
-        level = state.level + 1
-        if state.may_raise(state.player) and self._gains_by_asking(chance, level, 0.68):
+        level = state.stake.level + 1
+        if state.stake.may_raise(state.player) and self._gains_by_asking(chance, level, 0.68):
             return RAISE
-        return ACCEPT if self._worth(chance, level) >= self._worth(0.0, state.level) else FOLD
+        return ACCEPT if self._worth(chance, level) >= self._worth(0.0, state.stake.level) else FOLD
 
     def partners_calls(self) -> list[str | None]:
         partners = range(int(self._team), int(self._hand.seats), 2)
@@ -151,11 +151,11 @@ class _Player:
 
     def _wants_to_ask(self, chance: float) -> bool:
         state = self._state
-        if not state.may_raise(self._seat) or self._is_enough(self._team, state.level):
+        if not state.stake.may_raise(self._seat) or self._is_enough(self._team, state.stake.level):
             return False
-        if "raise" in self.partners_calls() or self._is_enough(1 - self._team, state.level):
+        if "raise" in self.partners_calls() or self._is_enough(1 - self._team, state.stake.level):
             return True
-        if self._gains_by_asking(chance, state.level, self._sure_enough()):
+        if self._gains_by_asking(chance, state.stake.level, self._sure_enough()):
             return True
         bluffs = self._rng.below(1000) < i64(int(1000 * _BLUFFS * self._habits.runs()))
         return bluffs and chance < 0.4 and self._hand.trick > 0 and self._could_pretend()
@@ -212,14 +212,14 @@ class TrucoStrategy(Strategy):
         seat = cue.seat
         if state.player < 0 or state.why_silent(seat, "signal"):
             return False
-        if state.brink == 0 and not talk.signals_of(state.remarks, seat):
+        if state.stake.brink == 0 and not talk.signals_of(state.remarks, seat):
             return True
         return cue.advising and talk.call_of(state.remarks, seat) is None
 
     def interject(self, guess: State, cue: Cue, level: str, rng: Rng, budget: Budget) -> str | None:
         assert isinstance(guess, TrucoState)
         seat = cue.seat
-        if guess.brink or talk.signals_of(guess.remarks, seat):
+        if guess.stake.brink or talk.signals_of(guess.remarks, seat):
             answer = _Player(guess, seat, level, rng, budget).answer()
             return "call " + ("raise" if answer == RAISE else "run" if answer == FOLD else "accept")
         hand = guess.hand

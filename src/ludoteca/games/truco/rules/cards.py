@@ -39,3 +39,10 @@ def strengths_after(vira: i64) -> vec[i64]:
     """The manilhas are the rank after the vira's. After a 3 or a joker comes the 4."""
     rank = (vira >> 2) + 1
     return _PAULISTA[rank if rank < len(RANKS) else 0]
+
+
+def strongest_cards(size: int, kept: int, mineiro: bool) -> int:
+    """As a set, from a deck of some size, by their strength before any vira."""
+    strengths = MINEIRO if mineiro else BEFORE_THE_VIRA
+    ranked = sorted([(int(strengths[card]), card) for card in range(size)])
+    return sum([1 << card for _, card in ranked[-kept:]])

@@ -14,7 +14,7 @@ from ludoteca.games.truco.rules.cards import (
     NO_CARD,
     strengths_after,
 )
-from ludoteca.primitives.bits import bit, count, lowest
+from ludoteca.primitives.bits import bit, count, lowest, nth_member
 from ludoteca.primitives.rng import Rng
 
 UNDECIDED: Final[i64] = -2
@@ -22,9 +22,7 @@ TIED: Final[i64] = -1
 
 
 def any_of(cards: i64, rng: Rng) -> i64:
-    for _ in range(rng.below(count(cards))):
-        cards &= cards - 1
-    return lowest(cards)
+    return nth_member(cards, rng.below(count(cards)))
 
 
 @final
@@ -65,18 +63,34 @@ class Hand:
         self.trick, self.leader, self.turn = source.trick, source.leader, source.turn
         self.best, self.best_seat, self.winner = source.best, source.best_seat, source.winner
 
-    def blank(self, first: i64) -> Hand:
-        hand = Hand(self.seats, self.deck, self.mineiro)
-        hand.first = hand.leader = hand.turn = first
-        return hand
+    def blank(self) -> Hand:
+        return Hand(self.seats, self.deck, self.mineiro)
+
+    def clear(self, first: i64) -> None:
+        for index in range(3 * self.seats):
+            self.dealt[index] = NO_CARD
+            self.played[index] = NO_CARD
+        for index in range(i64(3)):
+            self.takers[index] = UNDECIDED
+        self.first, self.leader, self.turn = first, first, first
+        self.stock, self.held, self.hidden, self.vira = self.deck, 0, 0, NO_CARD
+        self.strength = MINEIRO if self.mineiro else BEFORE_THE_VIRA
+        self.trick, self.best, self.best_seat, self.winner = 0, FACE_DOWN, TIED, UNDECIDED
 
     def copy(self) -> Hand:
-        twin = self.blank(0)
+        twin = self.blank()
         twin.copy_from(self)
         return twin
 
     def next_seat(self, seat: i64) -> i64:
         return seat + 1 if seat + 1 < self.seats else 0
+
+    def place_of(self, seat: i64) -> i64:
+        """How many seats play before it in this trick."""
+        return seat - self.leader + (self.seats if seat < self.leader else i64(0))
+
+    def has_played(self, seat: i64) -> bool:
+        return self.place_of(seat) < self.place_of(self.turn)
 
     def is_dealt(self) -> bool:
         return self.vira != NO_CARD or (self.mineiro and self.out_of_stock() == 3 * self.seats)
@@ -84,7 +98,7 @@ class Hand:
     def out_of_stock(self) -> i64:
         return count(self.deck & ~self.stock)
 
-    def deal(self, card: i64) -> i64:
+    def deal(self, card: i64, seat_by_seat: bool = False) -> i64:
         """Returns the seat that gets the card, or -1 for the vira."""
         number = self.out_of_stock()
         self.stock &= ~bit(card)
@@ -92,10 +106,24 @@ class Hand:
             self.vira = card
             self.strength = strengths_after(card)
             return -1
-        seat = (self.first + number) % self.seats
-        self.dealt[3 * seat + number // self.seats] = card
+        seat, place = number // 3, number % 3
+        if not seat_by_seat:
+            place = i64(number >= self.seats) + i64(number >= 2 * self.seats)
+            seat = self.first + number - place * self.seats
+            seat -= self.seats if seat >= self.seats else i64(0)
+        self.dealt[3 * seat + place] = card
         self.held |= bit(card)
         return seat
+
+    def sorted_deals_with(self, card: i64) -> i64:
+        """How many ways there are to finish a seat's cards in rising order, after this one."""
+        number = self.out_of_stock()
+        if number == 3 * self.seats:
+            return 1
+        if number % 3 and card < self.dealt[number - 1]:
+            return 0
+        above = count(self.stock >> (card + 1))
+        return above * (above - 1) // 2 if number % 3 == 0 else above if number % 3 == 1 else 1
 
     def holding(self, seat: i64) -> i64:
         cards: i64 = 0
@@ -105,14 +133,18 @@ class Hand:
         return cards & self.held
 
     def play(self, card: i64, face_down: bool) -> None:
-        seat = self.turn
         self.held &= ~bit(card)
-        self.played[3 * seat + self.trick] = card
+        self.played[3 * self.turn + self.trick] = card
         if face_down:
             self.hidden |= bit(card)
-        elif self.strength[card] > self.best:
-            self.best, self.best_seat = self.strength[card], seat
-        elif self.strength[card] == self.best and (seat ^ self.best_seat) & 1:
+        self.lay(FACE_DOWN if face_down else self.strength[card])
+
+    def lay(self, strength: i64) -> None:
+        """A card's effect on the trick."""
+        seat = self.turn
+        if strength > self.best:
+            self.best, self.best_seat = strength, seat
+        elif strength == self.best and (seat ^ self.best_seat) & 1:
             self.best_seat = TIED
         self.turn = self.next_seat(seat)
         if self.turn == self.leader:
