@@ -21,6 +21,15 @@ for adapter in ("pettingzoo", "openspiel"):
         __import__("ludoteca.adapters." + adapter)
     except ImportError as error:
         print(str(error).split(": ")[1])
+for name in [name for name in sys.modules if name.startswith("ludoteca.adapters.")]:
+    del sys.modules[name]
+sys.modules.update(numpy=None)
+state = ludoteca.load("oware").new_state()
+for use in (lambda: __import__("ludoteca.adapters.vector"), lambda: state.tensor(0)):
+    try:
+        use()
+    except ImportError as error:
+        print(error)
 """
 
 OUTSIDE = """
@@ -42,6 +51,11 @@ for _ in range(7):
     seen.add(table.unwrapped.split(table.observe("player_0")["observation"])["view"].argmax())
     table.step("take 1")
 print(len(seen))
+
+from ludoteca.adapters.vector import VectorEnv
+batch = VectorEnv("nim", 2, stones=3)
+batch.reset()
+print(batch.step([2, 0]).rewards.tolist())
 """
 
 
@@ -50,6 +64,8 @@ def test_the_libraries_load_only_with_their_adapter_which_names_its_extra():
         "[]",
         "pip install 'ludoteca[pettingzoo]'",
         "pip install 'ludoteca[openspiel]'",
+        "ludoteca.adapters.vector needs numpy: pip install 'ludoteca[numpy]'",
+        "A tensor needs numpy: pip install 'ludoteca[numpy]'",
     ]
 
 
@@ -59,4 +75,11 @@ def test_a_new_process_reads_a_pickle_adapts_an_outside_game_and_exits_cleanly()
     manual = (ROOT / "docs" / "contributors" / "adding-a-game.md").read_text(encoding="utf-8")
     nim = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     said = python(nim + OUTSIDE, typed=pickle.dumps(state).hex())
-    assert said.splitlines() == ["[2]", "ZERO_SUM", "Starting API test", "Passed API test", "7"]
+    assert said.splitlines() == [
+        "[2]",
+        "ZERO_SUM",
+        "Starting API test",
+        "Passed API test",
+        "7",
+        "[[1.0, -1.0], [0.0, 0.0]]",
+    ]

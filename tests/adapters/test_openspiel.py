@@ -72,6 +72,16 @@ def test_a_preset_and_a_file_survive_the_game_string():
     assert battle.game == ludoteca.load("four-hours", scenario=path)
 
 
+def test_planes_give_openspiels_networks_the_boards_shape():
+    game = pyspiel.load_game(str(load("fanorona", layout="planes", quiet_limit=6)))
+    assert game.observation_tensor_shape() == [14, 5, 9]
+    state = after(game, ["e2-e3A"])
+    assert state.observation_tensor(1) == state.game_state.tensor(1, "planes").ravel().tolist()
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    assert load("fanorona").observation_tensor_shape() == [189]
+    assert "layout" not in str(load("fanorona"))
+
+
 def test_a_long_game_is_cut_short_as_a_draw():
     state = after(load("oware", max_steps=2), "Aa")
     assert (state.is_terminal(), state.returns(), state.legal_actions()) == (True, [0, 0], [])

@@ -94,7 +94,24 @@ def test_presets_positions_and_drawings():
     assert table.render() == str(table.unwrapped.game.new_state(position))
 
 
-@pytest.mark.parametrize("wrong", [{"max_steps": 0}, {"render_mode": "rgb"}, {"colour": 1}])
+def test_planes_pass_pettingzoos_test_too(capsys):
+    table = env("fanorona", layout="planes", quiet_limit=6)
+    api_test(table, num_cycles=5)
+    assert "Passed API test" in capsys.readouterr().out
+    assert table.observation_space("player_0")["observation"].shape[1:] == (5, 9)
+
+
+@pytest.mark.parametrize(
+    "ask", [lambda t: t.agents, lambda t: t.agent_selection, lambda t: t.last()]
+)
+def test_the_environment_is_reset_before_it_is_read(ask):
+    with pytest.raises(AttributeError, match="before reset"):
+        ask(env("oware"))
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"max_steps": 0}, {"render_mode": "rgb"}, {"layout": "cube"}, {"colour": 1}]
+)
 def test_a_wrong_argument_is_named(wrong):
     with pytest.raises(ValueError, match=next(iter(wrong))):
         env("oware", **wrong)

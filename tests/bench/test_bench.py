@@ -15,10 +15,11 @@ def test_bench_reports_every_game_and_the_ratios_to_openspiel():
     assert tuple(games) == GAME_IDS
     assert (games["oware"]["rules"], games["fanorona"]["ratios"]) == ("abapa", {})
     for entry in games.values():
+        assert set(entry["ours"]) == {"simulations", "games", "actions", "steps", "pettingzoo"}
         assert all(0 < rate < math.inf for rate in entry["ours"].values())
     for entry in (games["oware"], games["ultimate"]):
-        assert set(entry["ratios"]) == set(entry["openspiel"]) == {"simulations", "games"}
-        for name in ("simulations", "games"):
+        assert set(entry["ratios"]) == set(entry["openspiel"]) == {"simulations", "games", "steps"}
+        for name in ("simulations", "games", "steps"):
             assert entry["ratios"][name] == entry["ours"][name] / entry["openspiel"][name]
 
 
@@ -26,6 +27,7 @@ def test_bench_reports_every_game_and_the_ratios_to_openspiel():
 def test_bench_prints_a_table():
     said = ludoteca("bench", "fanorona", "--seconds", 0.01).stdout
     assert "mcts simulations" in said
+    assert "batched steps" in said
     assert "import ludoteca: " in said
 
 

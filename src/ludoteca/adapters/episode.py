@@ -1,4 +1,4 @@
-"""A game as both adapters play it: in turn only, and up to a fixed length."""
+"""A game as PettingZoo and OpenSpiel play it: in turn only, and up to a fixed length."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ MAX_STEPS = 10_000
 """The seats' actions after which a game is cut short. Chance's do not count."""
 
 
-def checked_max_steps(value: object) -> int:
-    steps = whole_number(value)
-    if steps is None or steps < 1:
-        raise ValueError(f"max_steps must be a whole number of 1 or more, not {value!r}")
-    return steps
+def checked_count(name: str, value: object) -> int:
+    count = whole_number(value)
+    if count is None or count < 1:
+        raise ValueError(f"{name} must be a whole number of 1 or more, not {value!r}")
+    return count
 
 
 class Episode:

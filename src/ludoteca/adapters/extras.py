@@ -1,8 +1,7 @@
-"""The error for an adapter whose library is not installed."""
+"""The error for a feature whose library is not installed."""
 
 
-def missing_extra(extra: str, error: ModuleNotFoundError) -> ModuleNotFoundError:
+def missing_extra(feature: str, extra: str, error: ModuleNotFoundError) -> ModuleNotFoundError:
     return ModuleNotFoundError(
-        f"ludoteca.adapters.{extra} needs {error.name}: pip install 'ludoteca[{extra}]'",
-        name=error.name,
+        f"{feature} needs {error.name}: pip install 'ludoteca[{extra}]'", name=error.name
     )

@@ -11,10 +11,10 @@ try:
     import numpy as np
     import pyspiel
 except ModuleNotFoundError as error:
-    raise missing_extra("openspiel", error) from error
+    raise missing_extra(__name__, "openspiel", error) from error
 
-from ludoteca.adapters import tensors
-from ludoteca.adapters.episode import MAX_STEPS, Episode, checked_max_steps
+from ludoteca.adapters.episode import MAX_STEPS, Episode, checked_count
+from ludoteca.adapters.tensors import Array, Encoder
 from ludoteca.core.game import Game
 from ludoteca.core.observation import Observer
 from ludoteca.core.options import Choice, Number, Value
@@ -78,7 +78,12 @@ def _type_of(game: Game, observer: Observer) -> pyspiel.GameType:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**_defaults(game), "rules": "", "max_steps": MAX_STEPS},
+        parameter_specification={
+            **_defaults(game),
+            "rules": "",
+            "max_steps": MAX_STEPS,
+            "layout": "flat",
+        },
     )
 
 
@@ -88,12 +93,14 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any]) -> None:
         options = dict(params)
         rules = options.pop("rules", "") or None
-        self.max_steps = checked_max_steps(options.pop("max_steps", MAX_STEPS))
+        self.max_steps = checked_count("max_steps", options.pop("max_steps", MAX_STEPS))
+        self.layout = options.pop("layout", "flat")
         # OpenSpiel fills in every default, and those must not undo the preset.
         defaults = _defaults(load(self.game_id))
         chosen = {name: value for name, value in options.items() if value != defaults.get(name)}
         self.game = game = load(self.game_id, rules, **chosen)
-        self.observer = observer = game.observer()
+        self.encoder = Encoder(game, self.layout)
+        self.observer = observer = self.encoder.observer
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
             # Chance's actions are numbered among the seats'.
@@ -106,6 +113,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         # `chosen` keeps a deck's path: its text would not fit in a game string.
         settled = {**game.options, **chosen, "max_steps": self.max_steps}
+        settled |= {"layout": self.layout} if self.layout != "flat" else {}
         super().__init__(_type_of(game, observer), info, settled)
 
     def new_initial_state(self, position: str | None = None) -> SpielState:
@@ -186,18 +194,21 @@ class SpielObserver:
         private = kind.private_info if game.game.has_secrets else None
         if not kind.public_info or private == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise ValueError("an observation is a seat's or a spectator's, with all that is public")
-        self._observer = game.observer
+        self._encoder = game.encoder
         self._recalls = kind.perfect_recall
         self._is_spectator = private == pyspiel.PrivateInfoType.NONE
-        self.tensor: tensors.Array | None = None
-        self.dict: dict[str, tensors.Array] = {}
+        self.tensor: Array | None = None
+        self.dict: dict[str, Array] = {}
         if not self._recalls and not self._is_spectator:
-            self.tensor = np.zeros(game.observer.size, np.float32)
-            self.dict = tensors.split(game.observer, self.tensor)
+            whole = np.zeros(game.encoder.shape, np.float32)
+            self.tensor = whole.reshape(-1)
+            # OpenSpiel's networks are told of a shape only if there is one part.
+            self.dict = {"planes": whole} if game.layout == "planes" else game.encoder.split(whole)
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = tensors.observe(self._observer, state.episode, player)
+            episode = state.episode
+            self.tensor[:] = self._encoder.of_state(episode.state, player, episode.player).ravel()
 
     def string_from(self, state: SpielState, player: int) -> str:
         seat = None if self._is_spectator else player

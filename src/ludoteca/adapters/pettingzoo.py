@@ -14,10 +14,10 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ModuleNotFoundError as error:
-    raise missing_extra("pettingzoo", error) from error
+    raise missing_extra(__name__, "pettingzoo", error) from error
 
-from ludoteca.adapters import tensors
-from ludoteca.adapters.episode import MAX_STEPS, Episode, checked_max_steps
+from ludoteca.adapters.episode import MAX_STEPS, Episode, checked_count
+from ludoteca.adapters.tensors import Array, Encoder
 from ludoteca.bots.chance import play_chance
 from ludoteca.core.game import Game
 from ludoteca.core.state import OVER, State
@@ -34,30 +34,53 @@ def env(
     *,
     render_mode: str | None = None,
     max_steps: int = MAX_STEPS,
+    layout: str = "flat",
     **options: object,
 ) -> AECEnv:
     """The game that `ludoteca.load(id, rules, **options)` gives, as an environment."""
-    return OrderEnforcingWrapper(Environment(load(id, rules, **options), render_mode, max_steps))
+    return _Checked(Environment(load(id, rules, **options), render_mode, max_steps, layout))
+
+
+class _Checked(OrderEnforcingWrapper):  # type: ignore[misc]
+    """The wrapper's way of passing on an attribute costs more than a move, so these skip it."""
+
+    @property
+    def agents(self) -> Any:
+        return self.env.agents
+
+    @property
+    def agent_selection(self) -> Any:
+        return self.env.agent_selection
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
     """Agent `player_N` is seat N. Chance is played inside `reset` and `step`."""
 
     def __init__(
-        self, game: Game, render_mode: str | None = None, max_steps: int = MAX_STEPS
+        self,
+        game: Game,
+        render_mode: str | None = None,
+        max_steps: int = MAX_STEPS,
+        layout: str = "flat",
     ) -> None:
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode must be one of {RENDER_MODES}, not {render_mode!r}")
         self.game = game
         self.render_mode = render_mode
-        self.max_steps = checked_max_steps(max_steps)
+        self.max_steps = checked_count("max_steps", max_steps)
         self.metadata = {
             "name": f"ludoteca_{game.id.replace('-', '_')}_v{game.version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self._observer = game.observer()
+        self._encoder = Encoder(game, layout)
         self._chance = random.Random()
         self._seats = {f"player_{seat}": seat for seat in range(game.seats)}
         self.possible_agents = list(self._seats)
@@ -66,7 +89,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _new_observation_space(self) -> spaces.Dict:
         return spaces.Dict(
-            observation=spaces.Box(0, 1, (self._observer.size,), np.float32),
+            observation=spaces.Box(0, 1, self._encoder.shape, np.float32),
             action_mask=spaces.Box(0, 1, (self.game.num_actions,), np.int8),
         )
 
@@ -81,9 +104,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         """A copy of the whole state, secrets included, such as a bot needs."""
         return self._episode.state.copy()
 
-    def split(self, observation: tensors.Array) -> dict[str, tensors.Array]:
+    def split(self, observation: Array) -> dict[str, Array]:
         """The parts of an observation tensor, by name and in their shapes."""
-        return tensors.split(self._observer, observation)
+        return self._encoder.split(observation)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """`options` may give a board game's `position`. With no seed, chance runs on."""
@@ -112,10 +135,10 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _pass_the_turn(self) -> None:
         episode = self._episode
         play_chance(episode.state, self._chance)
-        if episode.player == OVER:
+        if (player := episode.player) == OVER:
             self._finish()
         else:
-            self.agent_selection = self.possible_agents[episode.player]
+            self.agent_selection = self.possible_agents[player]
         if self.render_mode == "human":
             self.render()
 
@@ -129,12 +152,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, episode = self._seats[agent], self._episode
-        mask = np.zeros(self.game.num_actions, np.int8)
+        seat, state, player = self._seats[agent], self._episode.state, self._episode.player
+        mask = bytearray(self.game.num_actions)
         # Another seat's legal actions would give away its cards.
-        if seat == episode.player:
-            mask[episode.state.legal_actions()] = 1
-        return {"observation": tensors.observe(self._observer, episode, seat), "action_mask": mask}
+        for action in state.legal_actions() if seat == player else ():
+            mask[action] = 1
+        observation = self._encoder.of_state(state, seat, player)
+        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
 
     def render(self) -> str | None:
         if self.render_mode == "ansi":

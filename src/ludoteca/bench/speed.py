@@ -11,6 +11,7 @@ from importlib.util import find_spec
 from statistics import median
 from time import perf_counter
 
+from ludoteca.bench.environments import openspiel_loop, our_loops
 from ludoteca.bench.timing import ROUNDS, Workload, rates
 from ludoteca.bots import bot
 from ludoteca.core.build import COMPILED
@@ -47,10 +48,12 @@ def has_openspiel() -> bool:
 
 
 def measure(game_id: str, seconds: float) -> Speed:
-    """Rates a second: `simulations` of MCTS, `games` from a Python loop, playouts' `actions`."""
+    """Rates a second: `simulations` of MCTS, `games` from a Python loop, playouts' `actions`,
+    and the `steps` of `VectorEnv` and of the `pettingzoo` environment."""
     rules, their_name = _IN_OPENSPIEL.get(game_id, (None, None))
     game = load(game_id, rules)
     ours = _our_workloads(game, SIMULATIONS if their_name else _size_for(game, seconds / ROUNDS))
+    ours |= our_loops(game)
     theirs = _their_workloads(their_name) if their_name and has_openspiel() else {}
     yardstick = _our_workloads(load("oware", "abapa"), SIMULATIONS)["actions"]
     found = rates(
@@ -136,4 +139,4 @@ def _their_workloads(name: str) -> dict[str, Workload]:
             state.apply_action(choice(state.legal_actions()))
         return 1
 
-    return {"simulations": search, "games": random_game}
+    return {"simulations": search, "games": random_game, "steps": openspiel_loop(name)}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import zlib
 from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from ludoteca.core.game import Game
@@ -19,12 +20,16 @@ HASHED_CELLS = 1024
 class Observer:
     """Subclasses pass their parts' shapes to `__init__`, and write `fill`.
 
-    An observer is never shown a state, so it cannot leak a secret.
+    `fill` is never shown a state, so it cannot leak a secret.
     """
 
     has_chance = False
     is_zero_sum = True
     return_range = (-1, 1)
+    board: tuple[int, int] | None = None
+    """With this shape, the game has a layout of planes too."""
+    memory: Mapping[str, Shape] = MappingProxyType({})
+    """Parts that only the planes have."""
 
     def __init__(self, game: Game, **shapes: Shape) -> None:
         self.seats = game.seats
@@ -46,6 +51,22 @@ class Observer:
         tensor.put_seat("to_act", player if player >= 0 else None)
         self.fill(tensor, view)
         return tensor.cells
+
+
+class DirectObserver(Observer):
+    """For a board game whose state has `write_cells`, which is far quicker than making a view."""
+
+    def __init__(
+        self,
+        game: Game,
+        board: tuple[int, int],
+        parts: Mapping[str, Shape],
+        scales: Mapping[str, int],
+        memory: Mapping[str, Shape],
+    ) -> None:
+        """`scales` says what to divide a part's whole numbers by."""
+        super().__init__(game, **parts)
+        self.board, self.scales, self.memory = board, scales, memory
 
 
 class Tensor:

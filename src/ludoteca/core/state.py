@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import copy
 from fractions import Fraction
+from functools import cache
+from pkgutil import resolve_name
 from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -15,6 +17,7 @@ from ludoteca.core.outcome import Outcome
 from ludoteca.core.text import Text, quoted
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.rng import scaled
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -78,6 +81,10 @@ class State:
 
     def log(self, seat: object = None) -> list[Any]:
         return self.recall(None if seat is None else self._seat_of(seat))
+
+    def tensor(self, seat: object, layout: str = "flat") -> Any:
+        """What the seat sees, as a NumPy array."""
+        return _tensor_maker()(self, self._seat_of(seat), layout)
 
     def sample(self, seat: object, seed: object) -> State:
         number = whole_number(seed)
@@ -199,6 +206,13 @@ class State:
         """A hash of the position, not negative. Zero turns the transposition table off."""
         return 0
 
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        """For a `DirectObserver`: its parts, in order."""
+        raise NotImplementedError(f"{type(self).__name__} must define write_cells()")
+
+    def write_memory(self, seat: i64, out: TensorWriter) -> None:
+        """The same for its `memory`."""
+
     def _number_of(self, action: object) -> i64:
         if isinstance(action, int) and not isinstance(action, bool):
             if 0 <= action < int(self.num_actions):
@@ -244,6 +258,12 @@ class State:
 
     def _repr_svg_(self) -> str:
         return str(self.game.picture().diagram(self))
+
+
+@cache
+def _tensor_maker() -> Any:
+    """NumPy is loaded only for those who ask for a tensor."""
+    return resolve_name("ludoteca.adapters.tensors:tensor_of")
 
 
 def _revive(game: Game, dumped: Any, player: int, winner: int, reason: str) -> State:

@@ -16,6 +16,8 @@ _MEASURES = {
     "simulations": Text("mcts simulations"),
     "games": Text("games from Python"),
     "actions": Text("playout actions"),
+    "steps": Text("batched steps"),
+    "pettingzoo": Text("PettingZoo steps"),
 }
 
 
@@ -39,7 +41,7 @@ def command(
     say(build_line())
     say_table(
         [Text("Game"), Text("Each second"), "Ludoteca", "OpenSpiel", Text("Ratio")],
-        [_row(speed, name) for speed in speeds for name in _MEASURES],
+        [_row(speed, name) for speed in speeds for name in speed.ours],
     )
     say(f"import ludoteca: {import_time:.0f} ms")
     say(Text("Nodes searched: {nodes}", nodes=nodes))

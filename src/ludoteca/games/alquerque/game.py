@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import ClassVar
 
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
 from ludoteca.games.alquerque.ai import (
@@ -68,7 +69,9 @@ class Alquerque(common.PiecesGame):
     def patterns(self) -> AlquerquePatterns:
         return AlquerquePatterns(self.setup.moves.grid)
 
-    observer = lazy("alquerque.observation:AlquerqueObserver")
+    def observer(self) -> DirectObserver:
+        return self.observer_with(jumped=self.plane, mullahs=self.plane)
+
     handbook = lazy("alquerque.handbook:alquerque")
     picture = lazy("alquerque.picture:AlquerquePicture")
 

@@ -14,6 +14,7 @@ from ludoteca.games.common.rules.pieces import PiecesState, Setup
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, lowest, mix, shifted
 from ludoteca.primitives.geometry import NO_POINT, square_grid
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 GRID: Final = square_grid(5, 5, star=True)
 
@@ -207,6 +208,11 @@ class AlquerqueState(PiecesState):
 
     def describe(self, seat: int | None) -> dict[str, Any]:
         return {**super().describe(seat), "jumped": self.grid.names(self.jumped)}
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        super().write_cells(seat, out)
+        out.put_points(self.jumped, self.grid)
+        out.put_points(self.mullahs & (self.own | self.enemy), self.grid)
 
     def write_fields(self, fields: dict[str, str]) -> None:
         fields["jumped"] = ",".join(self.grid.names(self.jumped))

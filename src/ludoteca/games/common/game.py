@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from ludoteca.core.game import Game
+from ludoteca.core.observation import DirectObserver, Shape
 from ludoteca.core.options import Number
 from ludoteca.core.parts import Learned, Material, Notation
 from ludoteca.core.state import State
@@ -81,3 +83,20 @@ class PiecesGame(Game, Notation, Material, Learned):
         if on_board and name[:5] not in self.action_numbers:
             return "out_of_reach"
         return "unknown_action"
+
+    @property
+    def plane(self) -> tuple[int, int]:
+        grid = self.setup.moves.grid
+        return int(grid.ranks), int(grid.files)
+
+    def observer(self) -> DirectObserver:
+        return self.observer_with()
+
+    def observer_with(
+        self, memory: Mapping[str, Shape] | None = None, **own: Shape
+    ) -> DirectObserver:
+        """`own` are the parts that the game's `write_cells` adds."""
+        plane, pieces = self.plane, int(self.setup.pieces)
+        parts = {"board": (2, *plane), "active": plane, "hands": (2,), "left": (2,), "quiet": (1,)}
+        scales = {"hands": pieces, "left": pieces, "quiet": int(self.setup.quiet_limit)}
+        return DirectObserver(self, plane, {**parts, **own}, scales, memory or {})

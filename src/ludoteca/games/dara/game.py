@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
@@ -64,6 +65,8 @@ class Dara(common.PiecesGame):
     def patterns(self) -> DaraPatterns:
         return DaraPatterns(self.setup.moves.grid)
 
-    observer = lazy("mills.observation:MillsObserver")
+    def observer(self) -> DirectObserver:
+        return self.observer_with(lines=self.plane)
+
     handbook = lazy("dara.handbook:write")
     picture = lazy("dara.picture:DaraPicture")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import ClassVar
 
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.options import Choice, Flag, Preset
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
@@ -97,6 +98,8 @@ class Fanorona(common.PiecesGame):
         is_usual = (self.options["size"], self.options["win_at"]) == ("9x5", 0)
         return Fanorona() if is_usual else None
 
-    observer = lazy("fanorona.observation:FanoronaObserver")
+    def observer(self) -> DirectObserver:
+        return self.observer_with({"came_from": self.plane}, visited=self.plane)
+
     handbook = lazy("fanorona.handbook:write")
     picture = lazy("fanorona.picture:FanoronaPicture")

@@ -13,6 +13,7 @@ from ludoteca.games.common.rules.pieces import PiecesState, Setup
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, mix, shifted
 from ludoteca.primitives.geometry import NO_POINT
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 SUFFIXES: Final = ["", "A", "W"]
 PLAIN: Final[i64] = 0
@@ -129,6 +130,14 @@ class FanoronaState(PiecesState):
 
     def describe(self, seat: int | None) -> dict[str, Any]:
         return {**super().describe(seat), "visited": self.grid.names(self.visited)}
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        super().write_cells(seat, out)
+        out.put_points(self.visited, self.grid)
+
+    def write_memory(self, seat: i64, out: TensorWriter) -> None:
+        came_from = i64(0) if self.active == NO_POINT else bit(self.active - self.heading)
+        out.put_points(came_from, self.grid)
 
     def write_fields(self, fields: dict[str, str]) -> None:
         if self.active != NO_POINT:

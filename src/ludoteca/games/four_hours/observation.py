@@ -18,7 +18,7 @@ class BattleObserver(Observer):
         self._terrain = [
             (kind, at.column - 1, at.row - 1) for kind, hexes in enumerate(ground) for at in hexes
         ]
-        plane = (len(scenario.columns), max(scenario.columns))
+        self.board = plane = (len(scenario.columns), max(scenario.columns))
         super().__init__(
             game,
             phase=(len(_PHASES),),

@@ -10,6 +10,7 @@ from ludoteca.games.common.rules.pieces import PiecesState
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit
 from ludoteca.primitives.geometry import NO_POINT
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 
 class MillsState(PiecesState):
@@ -82,3 +83,10 @@ class MillsState(PiecesState):
     def describe(self, seat: int | None) -> dict[str, Any]:
         lines = self.lines(self.pieces(0)) + self.lines(self.pieces(1))
         return {**super().describe(seat), "lines": [self.grid.names(line) for line in lines]}
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        super().write_cells(seat, out)
+        in_lines: i64 = 0
+        for line in self.lines(self.own) + self.lines(self.enemy):
+            in_lines |= line
+        out.put_points(in_lines, self.grid)

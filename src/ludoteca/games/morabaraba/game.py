@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.options import Flag
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
@@ -13,7 +14,7 @@ from ludoteca.games.common.loading import lazy
 from ludoteca.games.common.rules.moves import Moves
 from ludoteca.games.mills import words
 from ludoteca.games.morabaraba.ai import MorabarabaEvaluator, MorabarabaPatterns
-from ludoteca.games.morabaraba.rules import GRID, MorabarabaState
+from ludoteca.games.morabaraba.rules import GRID, MILL_NAMES, MorabarabaState
 
 
 @cache
@@ -66,6 +67,8 @@ class Morabaraba(common.PiecesGame):
         """Without `reform`, the last moves are part of a position."""
         return super().endgames() if self._reform else None
 
-    observer = lazy("morabaraba.observation:MorabarabaObserver")
+    def observer(self) -> DirectObserver:
+        return self.observer_with(lines=self.plane, broken=(2, len(MILL_NAMES)))
+
     handbook = lazy("morabaraba.handbook:write")
     picture = lazy("morabaraba.picture:MorabarabaPicture")

@@ -15,6 +15,7 @@ from ludoteca.games.mills.rules import MillsState
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, count, lowest, members, mix
 from ludoteca.primitives.geometry import MOST_POINTS, Grid, drawn_grid
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 MILL_NAMES: Final = [
     *("a1-d1-g1", "b2-d2-f2", "c3-d3-e3", "c5-d5-e5", "b6-d6-f6", "a7-d7-g7"),
@@ -112,12 +113,19 @@ class MorabarabaState(MillsState):
             return "mill_just_broken"
         return "cannot_fly"
 
+    def _broken_by(self, seat: i64) -> i64:
+        return self.own_broken if seat == self.mover else self.enemy_broken
+
     def _broken_names(self, seat: i64) -> list[str]:
-        mills = self.own_broken if seat == self.mover else self.enemy_broken
-        return [MILL_NAMES[mill] for mill in members(mills)]
+        return [MILL_NAMES[mill] for mill in members(self._broken_by(seat))]
 
     def describe(self, seat: int | None) -> dict[str, Any]:
         return {**super().describe(seat), "broken": [self._broken_names(0), self._broken_names(1)]}
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        super().write_cells(seat, out)
+        out.put_set(self._broken_by(seat), len(MILLS))
+        out.put_set(self._broken_by(1 - seat), len(MILLS))
 
     def symbols(self) -> str:
         return "wb.-"

@@ -6,6 +6,7 @@ import re
 from typing import ClassVar
 
 from ludoteca.core.game import Game
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.options import Flag, Preset
 from ludoteca.core.parts import Learned, Material, Notation
 from ludoteca.core.rulebook import Rulebook
@@ -15,7 +16,7 @@ from ludoteca.games.common.loading import lazy
 from ludoteca.games.oware.ai.endgames import OwareEndgames
 from ludoteca.games.oware.ai.evaluator import OwareEvaluator
 from ludoteca.games.oware.ai.patterns import OwarePatterns
-from ludoteca.games.oware.rules import PIT_NAMES, OwareState
+from ludoteca.games.oware.rules import LONGEST_QUIET, PIT_NAMES, SEEDS, OwareState
 
 
 class Oware(Game, Notation, Material, Learned):
@@ -94,6 +95,10 @@ class Oware(Game, Notation, Material, Learned):
     def similar_rules(self) -> Oware:
         return Oware("abapa" if self._leftovers else None)
 
-    observer = lazy("oware.observation:OwareObserver")
+    def observer(self) -> DirectObserver:
+        parts, memory = {"pits": (2, 6), "stores": (2,)}, {"repeats": (2, 6), "quiet": (1,)}
+        scales = {"pits": SEEDS, "stores": SEEDS, "quiet": LONGEST_QUIET}
+        return DirectObserver(self, (2, 6), parts, scales, memory)
+
     handbook = lazy("oware.handbook:write")
     picture = lazy("oware.picture:OwarePicture")

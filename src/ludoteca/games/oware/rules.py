@@ -18,10 +18,13 @@ from ludoteca.core.text import Text
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import members, mix
 from ludoteca.primitives.rng import scaled
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 PIT_NAMES: Final = "ABCDEFabcdef"
 SEEDS: Final = 48
 HALF: Final = SEEDS // 2
+LONGEST_QUIET: Final = 100
+"""A tensor counts the turns since a capture up to this."""
 
 _ONE_IN_EACH: Final[i64] = 0x010101010101
 _GATHER_BYTES: Final[i64] = 0x0102040810204080
@@ -215,6 +218,24 @@ class OwareState(State):
         stores = [self.store(0), self.store(1)]
         scores = [self.score(0), self.score(1)] if self.player < 0 else list(stores)
         return {"pits": self.pits(), "stores": stores, "scores": scores}
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        for pit in range(i64(12)):
+            out.put(
+                seeds_in(self.row(seat), pit) if pit < 6 else seeds_in(self.row(1 - seat), pit - 6)
+            )
+        out.put(self.store(seat))
+        out.put(self.store(1 - seat))
+
+    def write_memory(self, seat: i64, out: TensorWriter) -> None:
+        repeats: i64 = 0
+        if self.seen_length >= 2 * (_SHORTEST_CYCLE - 1):
+            for action in self.legal_actions():
+                trial = self.copy()
+                trial.advance(action)
+                repeats |= i64(trial.reason == "repetition") << (action + 6 * seat) % 12
+        out.put_set(repeats, 12)
+        out.put(min(self.seen_length // 2, LONGEST_QUIET))
 
     def position(self) -> str:
         counts = [*self.pits(), int(self.store(0)), int(self.store(1))]

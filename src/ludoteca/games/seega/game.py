@@ -64,6 +64,5 @@ class Seega(common.PiecesGame):
     def endgames(self) -> PiecesEndgames:
         return PiecesEndgames(self.setup, counts_at_quiet_limit=True)
 
-    observer = lazy("common.observation:PiecesObserver")
     handbook = lazy("seega.handbook:write")
     picture = lazy("seega.picture:SeegaPicture")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ludoteca.core.game import Game
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.options import Flag
 from ludoteca.core.parts import Learned, Notation
 from ludoteca.core.rulebook import Rulebook
@@ -53,6 +54,9 @@ class Ultimate(Game, Notation, Learned):
     def patterns(self) -> UltimatePatterns:
         return UltimatePatterns()
 
-    observer = lazy("ultimate.observation:UltimateObserver")
+    def observer(self) -> DirectObserver:
+        parts = {"board": (2, 9, 9), "regions": (3, 3, 3), "open": (3, 3)}
+        return DirectObserver(self, (9, 9), parts, {}, {})
+
     handbook = lazy("ultimate.handbook:write")
     picture = lazy("ultimate.picture:UltimatePicture")

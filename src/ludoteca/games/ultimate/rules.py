@@ -19,6 +19,7 @@ from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, count, members, mix
 from ludoteca.primitives.geometry import point_name
 from ludoteca.primitives.rng import scaled
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 ALL_NINE: Final[i64] = 511
 ANYWHERE: Final[i64] = -1
@@ -168,6 +169,23 @@ class UltimateState(State):
             },
             "open": [REGION_NAMES[region] for region in members(playable)],
         }
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        own, other = 9 * seat, 9 - 9 * seat
+        self._write_marks(own, out)
+        self._write_marks(other, out)
+        out.put_set(self.won >> own & ALL_NINE, 9)
+        out.put_set(self.won >> other & ALL_NINE, 9)
+        out.put_set(self.closed & ~(self.won | self.won >> 9), 9)
+        out.put_set(self.playable_regions() if self.player >= 0 else i64(0), 9)
+
+    def _write_marks(self, side: i64, out: TensorWriter) -> None:
+        for first in range(i64(0), i64(9), 3):
+            three_ranks: i64 = 0
+            for place in range(i64(3)):
+                nine = self.marks[first + place] >> side
+                three_ranks |= (nine & 0o7 | (nine & 0o70) << 6 | (nine & 0o700) << 12) << 3 * place
+            out.put_set(three_ranks, 27)
 
     def position(self) -> str:
         region = "" if self.sent_to == ANYWHERE else REGION_NAMES[self.sent_to]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import ClassVar
 
+from ludoteca.core.observation import DirectObserver
 from ludoteca.core.options import Flag, Option
 from ludoteca.core.rulebook import Rulebook
 from ludoteca.core.text import Text
@@ -63,7 +64,9 @@ class Yote(common.PiecesGame):
     def patterns(self) -> YotePatterns:
         return YotePatterns(self.setup.moves.grid)
 
-    observer = lazy("yote.observation:YoteObserver")
+    def observer(self) -> DirectObserver:
+        return self.observer_with(removing=(1,))
+
     handbook = lazy("yote.handbook:yote")
     picture = lazy("yote.picture:YotePicture")
 

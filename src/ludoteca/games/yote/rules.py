@@ -13,6 +13,7 @@ from ludoteca.games.common.rules.pieces import PiecesState, Setup
 from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit
 from ludoteca.primitives.geometry import NO_POINT
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 _FEW: Final[i64] = 3
 
@@ -96,6 +97,10 @@ class YoteState(PiecesState):
 
     def describe(self, seat: int | None) -> dict[str, Any]:
         return {**super().describe(seat), "removing": self.removing}
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        super().write_cells(seat, out)
+        out.put(i64(self.removing))
 
     def write_fields(self, fields: dict[str, str]) -> None:
         fields["remove"] = "1" if self.removing else ""

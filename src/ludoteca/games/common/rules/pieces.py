@@ -15,6 +15,7 @@ from ludoteca.primitives.actions import Actions
 from ludoteca.primitives.bits import bit, count, members, mix
 from ludoteca.primitives.geometry import NO_POINT
 from ludoteca.primitives.rng import scaled
+from ludoteca.primitives.tensor_writer import TensorWriter
 
 SIDES: Final = "wb"
 """Seat 0 has the light pieces and seat 1 the dark."""
@@ -190,6 +191,16 @@ class PiecesState(State):
             "quiet": self.quiet,
             "active": None if self.active == NO_POINT else self.grid.name(self.active),
         }
+
+    def write_cells(self, seat: i64, out: TensorWriter) -> None:
+        out.put_points(self.pieces(seat), self.grid)
+        out.put_points(self.pieces(1 - seat), self.grid)
+        out.put_points(i64(0) if self.active == NO_POINT else bit(self.active), self.grid)
+        out.put(self.hand(seat))
+        out.put(self.hand(1 - seat))
+        out.put(self.left(seat))
+        out.put(self.left(1 - seat))
+        out.put(self.quiet)
 
     def position(self) -> str:
         fields = {
