@@ -202,6 +202,9 @@ class State:
                 break
         return actions.items[index]
 
+    def stop_telling(self) -> None:
+        """Nobody will read what happens from here on, so a journal need not be kept."""
+
     def key(self) -> i64:
         """A hash of the position, not negative. Zero turns the transposition table off."""
         return 0

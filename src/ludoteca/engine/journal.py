@@ -44,6 +44,9 @@ class StoriedState(State):
         if self.telling:
             self.latest = Page(self.latest, public, secret, seen_by)
 
+    def stop_telling(self) -> None:
+        self.telling = False
+
     def story_length(self) -> int:
         return 0 if self.latest is None else self.latest.number
 

@@ -9,7 +9,8 @@ from ludoteca.primitives.rng import Rng
 
 
 def play_out(state: State, rng: Rng) -> i64:
-    """Play to the end, and return how many actions that took."""
+    """Play to the end with no journal, and return how many actions that took."""
+    state.stop_telling()
     actions: i64 = 0
     while state.player != OVER:
         state.advance(state.pick(rng.roll()))

@@ -9,11 +9,14 @@ from ludoteca.core.state import NOBODY
 from ludoteca.games.dice.rules.acts import DiceState
 from ludoteca.games.dice.rules.circle import LEFT, RIGHT
 from ludoteca.games.dice.rules.match import DRAW, KEEP, ROLL
+from ludoteca.games.dice.rules.stages import LOST, WON, Stage, stage_of
 from ludoteca.games.dice.terms import Terms
 from ludoteca.games.dice.throws import Throw
-from ludoteca.games.dice.wagers import BARBUDI_WINNERS, Against, BarbudiShooter, Result, Wager
+from ludoteca.games.dice.wagers import BARBUDI_WINNERS, Against, BarbudiShooter, Wager
 
 KEEP_BANK: Final = ROLL + 1
+
+_SHOOTERS_THROW: Final = stage_of(BarbudiShooter())
 
 
 @final
@@ -30,7 +33,7 @@ class BarbudiState(DiceState):
         self.pass_bank(seats[-1])
 
     def _pass_dice(self, seat: int) -> None:
-        if seat != self.shooter:
+        if self.telling and seat != self.shooter:
             self.tell({"event": "dice", "seat": seat})
         self.shooter = seat
 
@@ -45,8 +48,9 @@ class BarbudiState(DiceState):
         return "" if self.phase == KEEP else f"must_{self.phase}"
 
     def say_word(self, action: int) -> None:
-        role = "bank" if action == KEEP_BANK else "dice"
-        self.tell({"event": "keep", "seat": self.banker, "role": role})
+        if self.telling:
+            role = "bank" if action == KEEP_BANK else "dice"
+            self.tell({"event": "keep", "seat": self.banker, "role": role})
         self._give_up_role(is_bank=action != KEEP_BANK)
         self.open_round()
 
@@ -74,23 +78,23 @@ class BarbudiState(DiceState):
         return super().has_part(seat) or (seat == self.shooter and self.stake > 0)
 
     def start_throwing(self) -> None:
-        self.main, self.thrower = BarbudiShooter(), self.shooter
+        self.main, self.thrower = _SHOOTERS_THROW, self.shooter
 
     def decide(self, throw: Throw) -> None:
         assert self.main is not None
         then = self.main.after(throw)
-        if isinstance(then, Wager):
+        if isinstance(then, Stage):
             self.main = then
             self.settle_bets(throw)
             self.report(throw, "pass")
             self.ask_to_roll(self.banker if self.thrower == self.shooter else self.shooter)
             return
-        self.settle_covers(Result(-then.value))
+        self.settle_covers(LOST if then is WON else WON)
         self.settle_bets(throw)
         self.report(throw, "winner" if throw in BARBUDI_WINNERS else "loser")
         if self.close_round():
             if not throw.is_double:
-                self._give_up_role(is_bank=then is Result.WON)
+                self._give_up_role(is_bank=then is WON)
             self.open_round()
 
     def side_bet_kinds(self) -> tuple[str, ...]:
@@ -100,7 +104,7 @@ class BarbudiState(DiceState):
         return "no_banker_yet" if self.phase in (DRAW, KEEP) else self.why_not_take(seat) or terms
 
     def wager_on(self, terms: Terms) -> Wager:
-        shooters: Wager = self.main or BarbudiShooter()
+        shooters = (self.main or _SHOOTERS_THROW).wager
         return shooters if terms.kind == "shooter" else Against(shooters)
 
     def why_not_take(self, seat: int) -> str:

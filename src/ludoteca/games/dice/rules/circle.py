@@ -8,6 +8,7 @@ from ludoteca.core.game import Game
 from ludoteca.core.state import NOBODY
 from ludoteca.engine.journal import StoriedState
 from ludoteca.games.dice.bets import Bet
+from ludoteca.games.dice.rules.stages import LOST, WON
 from ludoteca.games.dice.throws import Throw
 from ludoteca.games.dice.wagers import Result, Wager
 
@@ -39,9 +40,13 @@ class Circle(StoriedState):
 
     def others(self, seat: int, way: int) -> list[int]:
         """Those who can play, going round from a seat."""
-        start, size = self.order.index(seat), len(self.order)
-        around = [self.order[(start + way * step) % size] for step in range(1, size)]
-        return [other for other in around if self.can_play(other)]
+        return [other for other in self.around(seat, way) if self.can_play(other)]
+
+    def around(self, seat: int, way: int) -> list[int]:
+        start, size = 0, len(self.order)
+        while self.order[start] != seat:
+            start += 1
+        return [self.order[(start + way * step) % size] for step in range(1, size)]
 
     def next_seat(self, seat: int, way: int) -> int:
         """With nobody else to pass to, a role stays."""
@@ -49,8 +54,16 @@ class Circle(StoriedState):
         return others[0] if others else seat
 
     def set_aside(self, seat: int) -> int:
-        main = self.uncovered + sum(self.covers) if seat == self.banker else self.covers[seat]
-        return main + sum([bet.stake_of(seat) for bet in self.bets])
+        chips = self.uncovered + self.covered() if seat == self.banker else self.covers[seat]
+        for bet in self.bets:
+            chips += bet.stake_of(seat)
+        return chips
+
+    def covered(self) -> int:
+        chips = 0
+        for cover in self.covers:
+            chips += cover
+        return chips
 
     def worth(self, seat: int) -> int:
         return self.chips[seat] + self.set_aside(seat)
@@ -69,6 +82,8 @@ class Circle(StoriedState):
             self.settle_cover(seat, for_bank)
 
     def settle_bets(self, throw: Throw) -> None:
+        if not self.bets:
+            return
         for bet in self.taken_bets():
             then = bet.wager.after(throw)
             if isinstance(then, Wager):
@@ -90,6 +105,8 @@ class Circle(StoriedState):
         self.tell({"event": event, "seat": bet.proposer, "bet": bet.number})
 
     def lapse_offers(self, seat: int | None = None) -> None:
+        if not self.bets:
+            return
         for bet in self.bets.copy():
             if bet.taker is None and seat in (None, bet.proposer):
                 self.drop_offer(bet, "lapse")
@@ -108,9 +125,11 @@ class Circle(StoriedState):
     def _pay(
         self, result: Result, seat: int, mine: int, other: int, theirs: int, bet: Bet | None
     ) -> None:
-        gain = theirs if result is Result.WON else -mine if result is Result.LOST else 0
+        gain = theirs if result is WON else -mine if result is LOST else 0
         self.chips[seat] += mine + gain
         self.chips[other] += theirs - gain
+        if not self.telling:
+            return
         self.payments.append(
             {
                 "bet": bet.number if bet else None,

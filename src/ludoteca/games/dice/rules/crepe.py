@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from ludoteca.core.game import Game
 from ludoteca.games.dice.rules.acts import DiceState
 from ludoteca.games.dice.rules.circle import LEFT, RIGHT
 from ludoteca.games.dice.rules.match import DRAW, ROLLING, STAKE, THROWING
+from ludoteca.games.dice.rules.stages import LOST, WON, Stage, stage_of
 from ludoteca.games.dice.terms import HEAVY_DOUBLES, Terms, event_named
 from ludoteca.games.dice.throws import Throw
-from ludoteca.games.dice.wagers import CrepeBank, Result, Wager
+from ludoteca.games.dice.wagers import CrepeBank
+
+_FIRST_THROW: Final = stage_of(CrepeBank())
 
 
 @final
@@ -36,7 +39,8 @@ class CrepeState(DiceState):
 
     def say_word(self, action: int) -> None:
         self.declined = (*self.declined, self.banker)
-        self.tell({"event": "decline", "seat": self.banker})
+        if self.telling:
+            self.tell({"event": "decline", "seat": self.banker})
         self.pass_bank(self.next_seat(self.banker, LEFT))
         self.open_round()
 
@@ -50,29 +54,29 @@ class CrepeState(DiceState):
         self.declined = ()
 
     def start_throwing(self) -> None:
-        self.main, self.thrower, self.sevened_out = CrepeBank(), self.banker, False
+        self.main, self.thrower, self.sevened_out = _FIRST_THROW, self.banker, False
 
     def decide(self, throw: Throw) -> None:
         verdict = "extra" if self.main is None else self._decide_main(self.main, throw)
         self.settle_bets(throw)
         self.report(throw, verdict)
-        if self.main or [bet for bet in self.bets if bet.terms.kind == "vale"]:
+        if self.main or any(bet.terms.kind == "vale" for bet in self.bets):
             self.ask_to_roll(self.banker)
         elif self.close_round():
             if self.sevened_out:
                 self.pass_bank(self.next_seat(self.banker, LEFT))
             self.open_round()
 
-    def _decide_main(self, main: Wager, throw: Throw) -> str:
+    def _decide_main(self, main: Stage, throw: Throw) -> str:
         then, is_first = main.after(throw), self.point is None
-        if isinstance(then, Wager):
+        if isinstance(then, Stage):
             self.main, self.point = then, self.point or throw
             return "point" if is_first else "nothing"
         self.settle_covers(then)
         self.main, self.point = None, None
         if is_first:
-            return "natural" if then is Result.WON else "craps"
-        self.sevened_out = then is Result.LOST
+            return "natural" if then is WON else "craps"
+        self.sevened_out = then is LOST
         return "seven" if self.sevened_out else "made"
 
     def side_bet_kinds(self) -> tuple[str, ...]:

@@ -9,9 +9,10 @@ from mypy_extensions import i64
 from ludoteca.core.game import Game
 from ludoteca.core.state import CHANCE, NOBODY, State
 from ludoteca.games.dice.rules.circle import LEFT, Circle
+from ludoteca.games.dice.rules.stages import Stage, stage_of
 from ludoteca.games.dice.throws import THROWS, Throw
-from ludoteca.games.dice.wagers import Wager
 from ludoteca.primitives.actions import Actions
+from ludoteca.primitives.rng import scaled
 
 ROLL: Final = 21
 """The throws come before it. A game's own words follow, and then the amounts."""
@@ -23,6 +24,8 @@ COVER: Final = "cover"
 ROLLING: Final = "roll"
 THROWING: Final = "throw"
 ENDED: Final = "over"
+
+_FALLS: Final = [action for action, throw in enumerate(THROWS) for _ in range(throw.ways)]
 
 
 class Match(Circle):
@@ -46,7 +49,7 @@ class Match(Circle):
         self.thrower = 0
         self.throws = 0
         self.last_throw: tuple[int, Throw] | None = None
-        self.main: Wager | None = None
+        self.main: Stage | None = None
         """The main bet, while the dice are deciding it."""
 
     # What each game writes.
@@ -119,6 +122,20 @@ class Match(Circle):
             for amount in range(least, most + 1):
                 actions.add(first + amount)
 
+    def pick(self, roll: i64) -> i64:
+        if self.player == CHANCE:
+            return _FALLS[scaled(roll, len(_FALLS))]
+        if self.phase == ROLLING:
+            return ROLL
+        if self.phase == KEEP:
+            return super().pick(roll)
+        least, most = self.amount_range()
+        if self.phase == COVER:
+            return self.first_cover + least + scaled(roll, most - least + 1)
+        words = [word for word in range(ROLL + 1, self.first_stake) if self.allows(word)]
+        place: int = scaled(roll, len(words) + most - least + 1) - len(words)
+        return words[place] if place < 0 else self.first_stake + least + place
+
     def allows(self, action: i64) -> bool:
         return not self.why_illegal(action)
 
@@ -152,7 +169,8 @@ class Match(Circle):
             self.say_word(action)
         elif action < self.first_cover:
             self.stake = action - self.first_stake
-            self.tell({"event": "stake", "seat": self.banker, "chips": self.stake})
+            if self.telling:
+                self.tell({"event": "stake", "seat": self.banker, "chips": self.stake})
             self.put_down()
             self._ask_for_cover()
         else:
@@ -173,7 +191,8 @@ class Match(Circle):
         self.throws += 1
         self.last_throw = (self.thrower, throw)
         if self.phase == DRAW:
-            self.tell({"event": "draw", "seat": self.thrower, "throw": throw.name})
+            if self.telling:
+                self.tell({"event": "draw", "seat": self.thrower, "throw": throw.name})
             self.totals = [*self.totals, (self.thrower, throw.total)]
             self._go_on_drawing()
         else:
@@ -203,12 +222,12 @@ class Match(Circle):
         return [seat for seat in group if self.seated[seat]]
 
     def pass_bank(self, seat: int) -> None:
-        if seat != self.banker:
+        if self.telling and seat != self.banker:
             self.tell({"event": "bank", "seat": seat})
         self.banker = seat
 
     def open_round(self) -> None:
-        if not [seat for seat in self.order if self.can_play(seat)]:
+        if not any(self.can_play(seat) for seat in self.order):
             self._end("empty_table")
             return
         self.phase = STAKE
@@ -221,7 +240,8 @@ class Match(Circle):
         self.chips[self.banker] -= from_hand
         self.chips[seat] -= chips
         self.covers[seat] = chips
-        self.tell({"event": "cover", "seat": seat, "chips": chips})
+        if self.telling:
+            self.tell({"event": "cover", "seat": seat, "chips": chips})
         self._ask_for_cover()
 
     def _ask_for_cover(self) -> None:
@@ -242,19 +262,21 @@ class Match(Circle):
                 self.open_round()
 
     def is_worth_throwing(self) -> bool:
-        return sum(self.covers) > 0 or len(self.taken_bets()) > 0
+        return self.covered() > 0 or len(self.taken_bets()) > 0
 
     def ask_to_roll(self, seat: int) -> None:
         self.phase, self.player, self.thrower = ROLLING, seat, seat
 
     def report(self, throw: Throw, verdict: str) -> None:
+        if not self.telling:
+            return
         entry = {"event": "throw", "seat": self.thrower, "throw": throw.name, "verdict": verdict}
         self.tell({**entry, "payments": self.take_payments()})
 
     def close_round(self) -> bool:
         """Whether there is another."""
         self.stake, self.main = 0, None
-        if len([seat for seat in self.order if self.worth(seat) > 0]) < 2:
+        if sum(self.worth(seat) > 0 for seat in self.order) < 2:
             self._end("broke")
         elif self.round == self.rounds:
             self._end("last_round")
@@ -295,12 +317,12 @@ class Match(Circle):
     def _dump_match(self) -> Any:
         course = self.phase, self.round, self.stake, self.thrower, self.throws, self.last_throw
         lists = self.ranking.copy(), self.totals, self.queue.copy()
-        return course, lists, self.main, self.dump_own()
+        return course, lists, self.main.wager if self.main else None, self.dump_own()
 
     def _restore_match(self, dumped: Any) -> None:
         self.phase, self.round, self.stake, self.thrower, self.throws, self.last_throw = dumped[0]
         self.ranking, self.totals, self.queue = dumped[1]
-        self.main = dumped[2]
+        self.main = stage_of(dumped[2]) if dumped[2] else None
         self.restore_own(dumped[3])
 
     def dump_play(self) -> Any:

@@ -15,6 +15,7 @@ from ludoteca.games.porradaria.rules.cards import (
     WEAPON,
     Character,
     Deck,
+    distinct,
 )
 
 SHORTEST_ATTACK: Final = 3
@@ -28,52 +29,86 @@ class Makeup:
     """What a set of cards has of all that an attack asks for."""
 
     def __init__(self, deck: Deck, character: Character, cards: list[int]) -> None:
-        self.size = len(cards)
+        self._deck: Final = deck
+        self._character: Final = character
+        self.size = 0
         self.weapons = 0
         self.battlefields = 0
         self.porradas = 0
         self.coringas = 0
-        self.has_combo_weapon = False
-        self.has_combo_battlefield = False
-        self.allows_weapon = False
-        self.allows_battlefield = False
+        self.combo_weapons = 0
+        self.combo_battlefields = 0
+        self.weapon_permits = 0
+        self.battlefield_permits = 0
         for number in cards:
-            card = deck.cards[number]
-            if card.kind == WEAPON:
-                self.weapons += 1
-                self.has_combo_weapon = self.has_combo_weapon or number == character.weapon
-            elif card.kind == BATTLEFIELD:
-                self.battlefields += 1
-                if number == character.battlefield:
-                    self.has_combo_battlefield = True
-            elif card.kind == PORRADA:
-                self.porradas += 1
-            elif card.kind == CORINGA:
-                self.coringas += 1
-            elif card.effect == SECOND_WEAPON:
-                self.allows_weapon = True
-            elif card.effect == SECOND_BATTLEFIELD:
-                self.allows_battlefield = True
+            self.add(number, 1)
+
+    def add(self, number: int, many: int) -> None:
+        """With `many` as -1, it takes the card away."""
+        card = self._deck.cards[number]
+        self.size += many
+        if card.kind == WEAPON:
+            self.weapons += many
+            if number == self._character.weapon:
+                self.combo_weapons += many
+        elif card.kind == BATTLEFIELD:
+            self.battlefields += many
+            if number == self._character.battlefield:
+                self.combo_battlefields += many
+        elif card.kind == PORRADA:
+            self.porradas += many
+        elif card.kind == CORINGA:
+            self.coringas += many
+        elif card.effect == SECOND_WEAPON:
+            self.weapon_permits += many
+        elif card.effect == SECOND_BATTLEFIELD:
+            self.battlefield_permits += many
+
+    @property
+    def has_combo_weapon(self) -> bool:
+        return self.combo_weapons > 0
+
+    @property
+    def has_combo_battlefield(self) -> bool:
+        return self.combo_battlefields > 0
+
+    @property
+    def allows_weapon(self) -> bool:
+        return self.weapon_permits > 0
+
+    @property
+    def allows_battlefield(self) -> bool:
+        return self.battlefield_permits > 0
 
 
 def cards_short(deck: Deck, character: Character, laid: list[int], hand: list[int]) -> int:
     """The fewest cards of the hand that make `laid` an attack, or `IMPOSSIBLE`."""
-    has, holds = Makeup(deck, character, laid), Makeup(deck, character, hand)
-    short = _short(has, holds, character, False)
-    if short and (character.effect == SECOND_WEAPON or character.effect == SECOND_BATTLEFIELD):
-        short = min(short, _short(has, holds, character, True))
-    return short if has.size + short <= LONGEST_ATTACK else IMPOSSIBLE
+    return _fewest(Makeup(deck, character, laid), Makeup(deck, character, hand), character)
 
 
 def is_attack(deck: Deck, character: Character, cards: list[int]) -> bool:
     return cards_short(deck, character, cards, []) == 0
 
 
-def can_lay(deck: Deck, character: Character, laid: list[int], hand: list[int], card: int) -> bool:
-    """Whether the attack can still be completed after this card of the hand."""
-    rest = hand.copy()
-    rest.remove(card)
-    return cards_short(deck, character, [*laid, card], rest) != IMPOSSIBLE
+def layable(deck: Deck, character: Character, laid: list[int], hand: list[int]) -> list[int]:
+    """The cards of the hand after which the attack can still be completed, each once."""
+    has, holds = Makeup(deck, character, laid), Makeup(deck, character, hand)
+    found: list[int] = []
+    for card in distinct(hand):
+        has.add(card, 1)
+        holds.add(card, -1)
+        if _fewest(has, holds, character) != IMPOSSIBLE:
+            found.append(card)
+        has.add(card, -1)
+        holds.add(card, 1)
+    return found
+
+
+def _fewest(has: Makeup, holds: Makeup, character: Character) -> int:
+    short = _short(has, holds, character, False)
+    if short and (character.effect == SECOND_WEAPON or character.effect == SECOND_BATTLEFIELD):
+        short = min(short, _short(has, holds, character, True))
+    return short if has.size + short <= LONGEST_ATTACK else IMPOSSIBLE
 
 
 def _short(has: Makeup, holds: Makeup, character: Character, by_combo: bool) -> int:

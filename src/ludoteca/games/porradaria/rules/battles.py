@@ -6,7 +6,7 @@ from typing import Any
 
 from ludoteca.core.state import CHANCE
 from ludoteca.games.porradaria.rules.attacks import is_attack
-from ludoteca.games.porradaria.rules.cards import FUGA, PORRADA, SPECIAL
+from ludoteca.games.porradaria.rules.cards import FUGA, PORRADA, SPECIAL, take
 from ludoteca.games.porradaria.rules.counting import Side, force_of
 from ludoteca.games.porradaria.rules.table import (
     ANSWERING,
@@ -49,7 +49,7 @@ def fight_as(table: Table, side: Side, character: int) -> None:
 
 
 def lay(table: Table, side: Side, card: int) -> None:
-    table.hands[side.seat].remove(card)
+    take(table.hands[side.seat], card)
     side.cards.append(card)
 
 
@@ -184,7 +184,7 @@ def _settle(table: Table, winner: Side, loser: Side) -> None:
 
 def _keep(table: Table, side: Side, cards: list[int]) -> None:
     for card in cards:
-        side.cards.remove(card)
+        take(side.cards, card)
     side.faces = []
     table.give(side.seat, cards)
     if cards and table.telling:

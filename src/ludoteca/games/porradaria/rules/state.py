@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ludoteca.core.state import CHANCE, NOBODY
 from ludoteca.games.porradaria.rules import battles, turns
-from ludoteca.games.porradaria.rules.attacks import can_lay, is_attack
+from ludoteca.games.porradaria.rules.attacks import is_attack, layable
 from ludoteca.games.porradaria.rules.cards import NONE, distinct
 from ludoteca.games.porradaria.rules.guessing import Guesser
 from ludoteca.games.porradaria.rules.refusals import refusal
@@ -42,7 +42,7 @@ from ludoteca.games.porradaria.rules.terms import (
 )
 from ludoteca.games.porradaria.rules.views import view_of
 from ludoteca.primitives.actions import Actions
-from ludoteca.primitives.rng import Rng
+from ludoteca.primitives.rng import Rng, scaled
 
 
 @final
@@ -79,8 +79,7 @@ class PorradariaState(Table):
 
     def _list_attacking(self, actions: Actions, hand: list[int]) -> None:
         character, laid = self.fighter(self.attack), self.attack.cards
-        for card in distinct(hand):
-            self._offer_if(actions, LAY, can_lay(self.deck, character, laid, hand, card), card)
+        self._offer(actions, LAY, layable(self.deck, character, laid, hand))
         self._offer_if(actions, DONE, is_attack(self.deck, character, laid))
 
     def _offer(self, actions: Actions, verb: int, objects: list[int]) -> None:
@@ -93,6 +92,12 @@ class PorradariaState(Table):
 
     def weight(self, action: i64) -> i64:
         return self.pile[0].count(self.terms.object_of(action)) if self.player == CHANCE else 1
+
+    def pick(self, roll: i64) -> i64:
+        if self.player != CHANCE:
+            return super().pick(roll)
+        top = self.pile[0]
+        return self.terms.action(DRAW, top[scaled(roll, len(top))])
 
     def advance(self, action: i64) -> None:
         verb, what = self.terms.verbs[action], self.terms.object_of(action)

@@ -8,7 +8,7 @@ from ludoteca.core.game import Game
 from ludoteca.core.state import State
 from ludoteca.engine.journal import StoriedState
 from ludoteca.games.porradaria.rules.attacks import IMPOSSIBLE, cards_short
-from ludoteca.games.porradaria.rules.cards import NONE, Character
+from ludoteca.games.porradaria.rules.cards import NONE, Character, insert, take
 from ludoteca.games.porradaria.rules.counting import Side
 from ludoteca.games.porradaria.rules.terms import Terms
 
@@ -90,10 +90,16 @@ class Table(StoriedState):
         return wins
 
     def opponents_of(self, seat: int) -> list[int]:
-        return [other for other in self.seats_in() if not self.are_partners(seat, other)]
+        return [other for other in range(self.terms.seats) if self.opposes(seat, other)]
+
+    def opposes(self, seat: int, other: int) -> bool:
+        return self.is_in(other) and not self.are_partners(seat, other)
 
     def targets(self) -> list[int]:
-        return [seat for seat in self.opponents_of(self.turn) if not self.attacked[seat]]
+        return [seat for seat in range(self.terms.seats) if self.is_target(seat)]
+
+    def is_target(self, seat: int) -> bool:
+        return self.opposes(self.turn, seat) and not self.attacked[seat]
 
     def holds_attack(self, seat: int) -> bool:
         """Any character gives the same answer, since a combo only ever allows more."""
@@ -117,7 +123,7 @@ class Table(StoriedState):
         self.phase = phase
 
     def take_from_pile(self, card: int) -> None:
-        self.pile[0].remove(card)
+        take(self.pile[0], card)
         if not self.pile[0]:
             self.pile.pop(0)
 
@@ -127,8 +133,8 @@ class Table(StoriedState):
             self.tell({"event": "under", "cards": self.deck.names(self.pile[-1])})
 
     def give(self, seat: int, cards: list[int]) -> None:
-        self.hands[seat] += cards
-        self.hands[seat].sort()
+        for card in cards:
+            insert(self.hands[seat], card)
 
     def clear_battle(self) -> None:
         self.attack = Side(NONE)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ludoteca.core.state import CHANCE, NOBODY
-from ludoteca.games.porradaria.rules.cards import NONE
+from ludoteca.games.porradaria.rules.cards import NONE, insert
 from ludoteca.games.porradaria.rules.table import (
     DEALING,
     DECIDING,
@@ -18,9 +18,9 @@ from ludoteca.games.porradaria.rules.table import (
 def choose(table: Table, character: int) -> None:
     seat: int = table.player
     table.characters[seat].append(character)
-    table.tell(
-        {"event": "choose", "seat": seat, "character": table.deck.characters[character].name}
-    )
+    if table.telling:
+        name = table.deck.characters[character].name
+        table.tell({"event": "choose", "seat": seat, "character": name})
     if len(table.chosen()) < table.terms.seats * table.terms.characters_each:
         table.player = (seat + 1) % table.terms.seats
     else:
@@ -38,7 +38,9 @@ def _shuffle(table: Table) -> None:
 
 def deal(table: Table, card: int) -> None:
     seats = table.seats_in()
-    dealt = sum([len(hand) for hand in table.hands])
+    dealt = 0
+    for hand in table.hands:
+        dealt += len(hand)
     _hand_over(table, "deal", seats[dealt % len(seats)], card)
     if dealt + 1 == HAND * len(seats):
         _begin_turn(table)
@@ -52,7 +54,7 @@ def draw(table: Table, card: int) -> None:
 
 def _hand_over(table: Table, event: str, seat: int, card: int) -> None:
     table.take_from_pile(card)
-    table.give(seat, [card])
+    insert(table.hands[seat], card)
     if table.telling:
         table.tell({"event": event, "seat": seat}, {"card": table.deck.cards[card].name}, 1 << seat)
 
