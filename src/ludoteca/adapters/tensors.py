@@ -1,4 +1,4 @@
-"""Observations as NumPy arrays, in either layout."""
+"""Observations as NumPy arrays, in each layout."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ except ModuleNotFoundError as error:
     raise missing_extra("A tensor", "numpy", error) from error
 
 from ludoteca.core.game import Game
-from ludoteca.core.observation import DirectObserver, Observer, Shape
+from ludoteca.core.observation import DirectObserver, Observer, Recaller, Shape, Tensor
 from ludoteca.core.state import State
 from ludoteca.engine.batch import Batch, write_tensor
 from ludoteca.primitives.tensor_writer import TensorWriter
 
 Array = NDArray[np.float32]
 
-LAYOUTS = ("flat", "planes")
+LAYOUTS = ("flat", "planes", "information")
 
 
 class Encoder:
@@ -31,6 +31,12 @@ class Encoder:
         observer: Observer = game.observer()
         self.observer, self._has_planes = observer, layout == "planes"
         parts = {**observer.shapes, **(observer.memory if self._has_planes else {})}
+        self._recaller: Recaller | None = None
+        if layout == "information":
+            if observer.recaller is None:
+                raise ValueError(f"{game.id} has no information keys, so no layout 'information'")
+            self._recaller = recaller = observer.recaller
+            parts |= recaller.shapes | ({"key": (recaller.key_cells,)} if recaller.key_cells else {})
         lengths = [math.prod(shape) for shape in parts.values()]
         self._length = sum(lengths)
         self._scales: Array | None = None
@@ -41,7 +47,7 @@ class Encoder:
         shaped = [part.reshape(shape) for part, shape in zip(cells, parts.values(), strict=True)]
         if self._has_planes:
             if observer.board is None:
-                raise ValueError(f"{game.id} has no board, so its only layout is 'flat'")
+                raise ValueError(f"{game.id} has no board, so no layout 'planes'")
             shaped = [_as_planes(part, observer.board) for part in shaped]
         self._cells = np.concatenate(shaped if self._has_planes else cells)
         self._parts = {name: part.shape for name, part in zip(parts, shaped, strict=True)}
@@ -81,6 +87,17 @@ class Encoder:
     def _fill(self, tensor: Array, state: State, seat: int, player: int) -> None:
         cells = self.observer.encode(state.view(seat), seat, player)
         tensor[list(cells)] = list(cells.values())
+        if self._recaller:
+            _recall(self._recaller, tensor[self.observer.size :], state, seat)
+
+
+def _recall(recaller: Recaller, tensor: Array, state: State, seat: int) -> None:
+    recalled = Tensor(recaller, seat)
+    recaller.fill(recalled, state)
+    tensor[list(recalled.cells)] = list(recalled.cells.values())
+    if recaller.key_cells:
+        key = recaller.key(state, seat).encode()[-recaller.key_cells :]
+        tensor[recaller.size :][: len(key)] = np.frombuffer(key, np.uint8) / 128
 
 
 def _as_planes(part: NDArray[np.intp], board: tuple[int, int]) -> NDArray[np.intp]:

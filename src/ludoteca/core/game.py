@@ -119,6 +119,10 @@ class Game:
         return self.seats == 2 and self.returns_kind == "result" and is_open
 
     @cached_property
+    def recaller(self) -> Any:
+        return self.observer().recaller
+
+    @cached_property
     def teams(self) -> tuple[int, ...]:
         return tuple(map(self.team_of, range(self.seats)))
 

@@ -17,7 +17,19 @@ View = Mapping[str, Any]
 HASHED_CELLS = 1024
 
 
-class Observer:
+class Parts:
+    """Where each named part of a flat tensor lies."""
+
+    def __init__(self, seats: int, shapes: dict[str, Shape]) -> None:
+        self.seats, self.shapes = seats, shapes
+        self.starts: dict[str, int] = {}
+        self.size = 0
+        for name, shape in shapes.items():
+            self.starts[name] = self.size
+            self.size += math.prod(shape)
+
+
+class Observer(Parts):
     """Subclasses pass their parts' shapes to `__init__`, and write `fill`.
 
     `fill` is never shown a state, so it cannot leak a secret.
@@ -30,16 +42,12 @@ class Observer:
     """With this shape, the game has a layout of planes too."""
     memory: Mapping[str, Shape] = MappingProxyType({})
     """Parts that only the planes have."""
+    recaller: Recaller | None = None
+    """With one, the game has information keys, and their layout."""
 
     def __init__(self, game: Game, **shapes: Shape) -> None:
-        self.seats = game.seats
+        super().__init__(game.seats, {"seat": (game.seats,), "to_act": (game.seats,), **shapes})
         self.has_chance = self.has_chance or game.has_chance
-        self.shapes = {"seat": (game.seats,), "to_act": (game.seats,), **shapes}
-        self.starts: dict[str, int] = {}
-        self.size = 0
-        for name, shape in self.shapes.items():
-            self.starts[name] = self.size
-            self.size += math.prod(shape)
 
     def fill(self, tensor: Tensor, view: View) -> None:
         raise NotImplementedError(f"{type(self).__name__} must define fill()")
@@ -69,25 +77,41 @@ class DirectObserver(Observer):
         self.board, self.scales, self.memory = board, scales, memory
 
 
+class Recaller(Parts):
+    """What a seat remembers in a game with secrets. It must read only what that seat has seen."""
+
+    def __init__(self, game: Game, key_cells: int, **shapes: Shape) -> None:
+        """Where the parts cannot hold a whole game, `key_cells` more hold the end of the key."""
+        super().__init__(game.seats, shapes)
+        self.key_cells = key_cells
+
+    def key(self, state: State, seat: int | None) -> str:
+        """In ASCII: all that the seat has seen and done, less what follows from the rules."""
+        raise NotImplementedError(f"{type(self).__name__} must define key()")
+
+    def fill(self, tensor: Tensor, state: State) -> None:
+        raise NotImplementedError(f"{type(self).__name__} must define fill()")
+
+
 class Tensor:
     """One seat's observation, while it is being written."""
 
-    def __init__(self, observer: Observer, seat: int) -> None:
-        self._observer = observer
+    def __init__(self, parts: Parts, seat: int) -> None:
+        self._parts = parts
         self.seat = seat
         self.cells: dict[int, float] = {}
 
     def place_of(self, seat: int) -> int:
         """Seats are counted from the observing one, so that one policy can play them all."""
-        return (seat - self.seat) % self._observer.seats
+        return (seat - self.seat) % self._parts.seats
 
     def put(self, part: str, *index: int, value: float = 1) -> None:
         cell = 0
-        for at, length in zip(index, self._observer.shapes[part], strict=True):
+        for at, length in zip(index, self._parts.shapes[part], strict=True):
             if not 0 <= at < length:
                 raise IndexError(f"the part {part!r} has no cell {index}")
             cell = cell * length + at
-        self.cells[self._observer.starts[part] + cell] = value
+        self.cells[self._parts.starts[part] + cell] = value
 
     def put_seat(self, part: str, seat: int | None) -> None:
         if seat is not None:

@@ -86,6 +86,13 @@ class State:
         """What the seat sees, as a NumPy array."""
         return _tensor_maker()(self, self._seat_of(seat), layout)
 
+    def information_key(self, seat: object = None) -> str:
+        """A short text that is the same in just those states that the seat cannot tell apart."""
+        number = None if seat is None else self._seat_of(seat)
+        if self.game.recaller is None:
+            raise LudotecaError("no_keys", Text("This game has no information keys."))
+        return f"{'' if number is None else number}{self.game.recaller.key(self, number)}"
+
     def sample(self, seat: object, seed: object) -> State:
         number = whole_number(seed)
         if number is None:

@@ -4,10 +4,9 @@ from collections import Counter
 
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.porradaria.game import Porradaria
+from ludoteca.games.porradaria.recall import BATCHES, PorradariaRecaller
 from ludoteca.games.porradaria.rules.table import MOST_ROUNDS, PHASES
 
-BATCHES = 8
-"""The pile's oldest batches have a cell each; the last cell is for all the rest."""
 MOST_CORINGAS = 4
 
 
@@ -20,6 +19,7 @@ class PorradariaObserver(Observer):
         self._characters = {each.name: number for number, each in enumerate(deck.characters)}
         in_play = deck.in_play(list(range(seats * int(game.options["characters"]))))
         self._copies, self._deck_size = Counter(deck.names(in_play)), len(in_play)
+        self.recaller = PorradariaRecaller(game, self._copies)
         # In a round a seat fights at most once as the attacker, and once as the defender.
         self._most_tokens = game.wins or 2 * MOST_ROUNDS
         cards, characters = len(deck.cards), len(deck.characters)
