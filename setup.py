@@ -15,7 +15,10 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/ludoteca")
 # Declarations, words and art gain nothing by compiling, and stay as they are. A game's `rules`
 # and `ai` are each a file in a small game, and a folder in a large one.
-COMPILED = ("primitives", "core/state", "engine", "games/*/rules", "games/*/ai")
+COMPILED = (
+    *("primitives", "core/state", "core/observation", "engine"),
+    *("games/*/rules", "games/*/ai", "games/*/observation", "games/*/recall"),
+)
 
 
 def compiled_sources() -> list[str]:

@@ -60,6 +60,8 @@ def _defaults(game: Game) -> dict[str, Value]:
 def _type_of(game: Game, observer: Observer) -> pyspiel.GameType:
     kind = pyspiel.GameType
     chance, information = kind.ChanceMode, kind.Information
+    own = {"rules": "", "max_steps": MAX_STEPS, "layout": "flat"}
+    own |= {"short_keys": False} if observer.recaller else {}
     return kind(
         short_name=_name_of(game.id),
         long_name=f"Ludoteca {game.rulebook.name}",
@@ -75,15 +77,10 @@ def _type_of(game: Game, observer: Observer) -> pyspiel.GameType:
         max_num_players=max(_seat_counts(game)),
         min_num_players=min(_seat_counts(game)),
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=observer.recaller is not None,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={
-            **_defaults(game),
-            "rules": "",
-            "max_steps": MAX_STEPS,
-            "layout": "flat",
-        },
+        parameter_specification={**_defaults(game), **own},
     )
 
 
@@ -95,12 +92,16 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         rules = options.pop("rules", "") or None
         self.max_steps = checked_count("max_steps", options.pop("max_steps", MAX_STEPS))
         self.layout = options.pop("layout", "flat")
+        short_keys = options.pop("short_keys", False)
         # OpenSpiel fills in every default, and those must not undo the preset.
         defaults = _defaults(load(self.game_id))
         chosen = {name: value for name, value in options.items() if value != defaults.get(name)}
         self.game = game = load(self.game_id, rules, **chosen)
         self.encoder = Encoder(game, self.layout)
         self.observer = observer = self.encoder.observer
+        # The long strings were released, but never for a game that is cut down for study.
+        is_for_study = any(option.name in game.options for option in game.study_options)
+        self.short_keys = observer.recaller is not None and (short_keys or is_for_study)
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
             # Chance's actions are numbered among the seats'.
@@ -114,6 +115,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         # `chosen` keeps a deck's path: its text would not fit in a game string.
         settled = {**game.options, **chosen, "max_steps": self.max_steps}
         settled |= {"layout": self.layout} if self.layout != "flat" else {}
+        settled |= {"short_keys": True} if short_keys else {}
         super().__init__(_type_of(game, observer), info, settled)
 
     def new_initial_state(self, position: str | None = None) -> SpielState:
@@ -158,7 +160,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.episode.returns()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return [(action, float(chance)) for action, chance in self.episode.state.chances()]
+        state = self.episode.state
+        actions = state.legal_actions() if state.player == CHANCE else []
+        # The fractions of `state.chances()` would take most of a solver's time at these nodes.
+        weights = [int(state.weight(action)) for action in actions]
+        total = sum(weights)
+        return [(action, weight / total) for action, weight in zip(actions, weights, strict=True)]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """For information-set search. The sample's `history()` starts afresh."""
@@ -188,22 +195,22 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class SpielObserver:
-    """OpenSpiel's observer protocol. Only a seat's present observation has a tensor."""
+    """OpenSpiel's observer protocol. A spectator has no tensor."""
 
     def __init__(self, game: SpielGame, kind: pyspiel.IIGObservationType) -> None:
         private = kind.private_info if game.game.has_secrets else None
         if not kind.public_info or private == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise ValueError("an observation is a seat's or a spectator's, with all that is public")
-        self._encoder = game.encoder
-        self._recalls = kind.perfect_recall
+        self._recalls, self._short_keys = kind.perfect_recall, game.short_keys
         self._is_spectator = private == pyspiel.PrivateInfoType.NONE
         self.tensor: Array | None = None
         self.dict: dict[str, Array] = {}
-        if not self._recalls and not self._is_spectator:
-            whole = np.zeros(game.encoder.shape, np.float32)
+        if not self._is_spectator and (game.observer.recaller or not self._recalls):
+            self._encoder = Encoder(game.game, "information") if self._recalls else game.encoder
+            whole = np.zeros(self._encoder.shape, np.float32)
             self.tensor = whole.reshape(-1)
             # OpenSpiel's networks are told of a shape only if there is one part.
-            self.dict = {"planes": whole} if game.layout == "planes" else game.encoder.split(whole)
+            self.dict = {"planes": whole} if whole.ndim > 1 else self._encoder.split(whole)
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
@@ -213,7 +220,11 @@ class SpielObserver:
     def string_from(self, state: SpielState, player: int) -> str:
         seat = None if self._is_spectator else player
         episode = state.episode
-        return episode.information(seat) if self._recalls else episode.observation(seat)
+        if not self._recalls:
+            return episode.observation(seat)
+        return (
+            episode.state.information_key(seat) if self._short_keys else episode.information(seat)
+        )
 
 
 def _load_game(game_id: str, params: dict[str, Value]) -> Any:

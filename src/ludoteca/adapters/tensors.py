@@ -36,7 +36,9 @@ class Encoder:
             if observer.recaller is None:
                 raise ValueError(f"{game.id} has no information keys, so no layout 'information'")
             self._recaller = recaller = observer.recaller
-            parts |= recaller.shapes | ({"key": (recaller.key_cells,)} if recaller.key_cells else {})
+            parts |= recaller.shapes | (
+                {"key": (recaller.key_cells,)} if recaller.key_cells else {}
+            )
         lengths = [math.prod(shape) for shape in parts.values()]
         self._length = sum(lengths)
         self._scales: Array | None = None
@@ -85,8 +87,8 @@ class Encoder:
         return parts
 
     def _fill(self, tensor: Array, state: State, seat: int, player: int) -> None:
-        cells = self.observer.encode(state.view(seat), seat, player)
-        tensor[list(cells)] = list(cells.values())
+        seen = self.observer.encode(state.view(seat), seat, player)
+        tensor[: self.observer.size] = memoryview(seen.cells)
         if self._recaller:
             _recall(self._recaller, tensor[self.observer.size :], state, seat)
 
@@ -94,7 +96,7 @@ class Encoder:
 def _recall(recaller: Recaller, tensor: Array, state: State, seat: int) -> None:
     recalled = Tensor(recaller, seat)
     recaller.fill(recalled, state)
-    tensor[list(recalled.cells)] = list(recalled.cells.values())
+    tensor[: recaller.size] = memoryview(recalled.cells)
     if recaller.key_cells:
         key = recaller.key(state, seat).encode()[-recaller.key_cells :]
         tensor[recaller.size :][: len(key)] = np.frombuffer(key, np.uint8) / 128

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from ludoteca.bench.timing import Workload
 from ludoteca.core.game import Game
 
-GAMES_IN_A_BATCH = 256
+GAMES_IN_A_BATCH = 1024
 
 
 def our_loops(game: Game) -> dict[str, Workload]:

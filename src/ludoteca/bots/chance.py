@@ -9,16 +9,16 @@ from ludoteca.core.game import Game
 from ludoteca.core.parts import betting_of
 from ludoteca.core.state import CHANCE, State
 from ludoteca.core.text import Text
+from ludoteca.engine.draws import draw
 
 
 def play_chance(state: State, source: random.Random) -> list[str]:
     """Play for as long as chance is to act."""
     names = []
     while state.player == CHANCE:
-        actions = state.legal_actions()
-        [action] = source.sample(actions, 1, counts=[int(state.weight(a)) for a in actions])
+        action = draw(state, source)
         names.append(state.action_name(action))
-        state.play(action)
+        state.advance(action)
     return names
 
 

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import math
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Final, SupportsFloat, SupportsInt, final
+
+from librt.vecs import vec
+from mypy_extensions import mypyc_attr
 
 from ludoteca.core.game import Game
 from ludoteca.core.state import State
@@ -17,6 +20,7 @@ View = Mapping[str, Any]
 HASHED_CELLS = 1024
 
 
+@mypyc_attr(native_class=False)
 class Parts:
     """Where each named part of a flat tensor lies."""
 
@@ -29,6 +33,7 @@ class Parts:
             self.size += math.prod(shape)
 
 
+@mypyc_attr(native_class=False)
 class Observer(Parts):
     """Subclasses pass their parts' shapes to `__init__`, and write `fill`.
 
@@ -52,15 +57,16 @@ class Observer(Parts):
     def fill(self, tensor: Tensor, view: View) -> None:
         raise NotImplementedError(f"{type(self).__name__} must define fill()")
 
-    def encode(self, view: View, seat: int, player: int) -> dict[int, float]:
-        """The cells that are set, by their place in the flat tensor. `player` is who is to act."""
+    def encode(self, view: View, seat: int, player: int) -> Tensor:
+        """`player` is who is to act."""
         tensor = Tensor(self, seat)
         tensor.put("seat", seat)
         tensor.put_seat("to_act", player if player >= 0 else None)
         self.fill(tensor, view)
-        return tensor.cells
+        return tensor
 
 
+@mypyc_attr(native_class=False)
 class DirectObserver(Observer):
     """For a board game whose state has `write_cells`, which is far quicker than making a view."""
 
@@ -77,6 +83,7 @@ class DirectObserver(Observer):
         self.board, self.scales, self.memory = board, scales, memory
 
 
+@mypyc_attr(native_class=False)
 class Recaller(Parts):
     """What a seat remembers in a game with secrets. It must read only what that seat has seen."""
 
@@ -93,35 +100,48 @@ class Recaller(Parts):
         raise NotImplementedError(f"{type(self).__name__} must define fill()")
 
 
+@final
 class Tensor:
     """One seat's observation, while it is being written."""
 
     def __init__(self, parts: Parts, seat: int) -> None:
-        self._parts = parts
-        self.seat = seat
-        self.cells: dict[int, float] = {}
+        self._seats: Final = parts.seats
+        self._shapes: Final = parts.shapes
+        self._starts: Final = parts.starts
+        self.seat: Final = seat
+        self.cells: Final = vec[float](memoryview(bytes(8 * parts.size)).cast("d"))
 
-    def place_of(self, seat: int) -> int:
+    def place_of(self, seat: SupportsInt) -> int:
         """Seats are counted from the observing one, so that one policy can play them all."""
-        return (seat - self.seat) % self._parts.seats
+        return (int(seat) - self.seat) % self._seats
 
-    def put(self, part: str, *index: int, value: float = 1) -> None:
-        cell = 0
-        for at, length in zip(index, self._parts.shapes[part], strict=True):
-            if not 0 <= at < length:
+    def put(self, part: str, *index: SupportsInt, value: SupportsFloat = 1.0) -> None:
+        shape, cell = self._shapes[part], 0
+        if len(index) != len(shape):
+            raise ValueError(f"the part {part!r} has {len(shape)} axes, not {len(index)}")
+        for axis in range(len(shape)):
+            at = int(index[axis])
+            if not 0 <= at < shape[axis]:
                 raise IndexError(f"the part {part!r} has no cell {index}")
-            cell = cell * length + at
-        self.cells[self._parts.starts[part] + cell] = value
+            cell = cell * shape[axis] + at
+        self.cells[self._starts[part] + cell] = float(value)
 
-    def put_seat(self, part: str, seat: int | None) -> None:
+    def put_each(self, part: str, cells: list[int]) -> None:
+        """Many at once, by their places in the part's row-major order."""
+        start = self._starts[part]
+        for cell in cells:
+            self.cells[start + cell] = 1.0
+
+    def put_seat(self, part: str, seat: SupportsInt | None) -> None:
         if seat is not None:
             self.put(part, self.place_of(seat))
 
-    def put_by_seat(self, part: str, amounts: list[int], most: int) -> None:
+    def put_by_seat(self, part: str, amounts: Iterable[Any], most: float) -> None:
         for seat, amount in enumerate(amounts):
             self.put(part, self.place_of(seat), value=amount / most)
 
 
+@mypyc_attr(native_class=False)
 class HashingObserver(Observer):
     """For a game with no observer of its own: each value in the view sets one hashed cell."""
 

@@ -35,7 +35,7 @@ class Batch:
         # So what chance gives a row does not depend on how the other rows are played.
         self._chance: Final = [Rng(seeds.roll() << 31 | seeds.roll()) for _ in range(count)]
         self._steps: Final = zeros(count)
-        self.states: Final = [start.copy() for _ in range(count)]
+        self.states: Final = vec[State]([start.copy() for _ in range(count)])
         self.players: Final = zeros(count)
         self.rewards: Final = zeros(count * self._seats)
         self.endings: Final = zeros(count)

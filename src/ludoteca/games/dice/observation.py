@@ -1,5 +1,7 @@
 """The dice games' views as tensors. Side bets and chairs change only by acts, and have no cells."""
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.core.observation import Observer, Shape, Tensor, View
 from ludoteca.games.dice.game import DiceGame
 from ludoteca.games.dice.rules.match import COVER, DRAW, ENDED, KEEP, ROLLING, STAKE, THROWING
@@ -9,6 +11,7 @@ PHASES = (DRAW, KEEP, STAKE, COVER, ROLLING, THROWING, ENDED)
 _THROWS = {name: number for number, name in enumerate(BY_NAME)}
 
 
+@mypyc_attr(native_class=False)
 class DiceObserver(Observer):
     def __init__(self, game: DiceGame, **shapes: Shape) -> None:
         seats = game.seats
@@ -40,6 +43,7 @@ class DiceObserver(Observer):
             tensor.put("throw", _THROWS[view["throw"]])
 
 
+@mypyc_attr(native_class=False)
 class CrepeObserver(DiceObserver):
     def __init__(self, game: DiceGame) -> None:
         super().__init__(game, point=(11,))
@@ -50,6 +54,7 @@ class CrepeObserver(DiceObserver):
             tensor.put("point", view["point"] - 2)
 
 
+@mypyc_attr(native_class=False)
 class CivisObserver(DiceObserver):
     def __init__(self, game: DiceGame) -> None:
         super().__init__(game, to_beat=(len(_THROWS),))
@@ -60,6 +65,7 @@ class CivisObserver(DiceObserver):
             tensor.put("to_beat", _THROWS[view["to_beat"]])
 
 
+@mypyc_attr(native_class=False)
 class BarbudiObserver(DiceObserver):
     def __init__(self, game: DiceGame) -> None:
         super().__init__(game, shooter=(game.seats,))

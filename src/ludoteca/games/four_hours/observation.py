@@ -1,5 +1,7 @@
 """The wargame's view as a tensor."""
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.four_hours.game import FourHours
 from ludoteca.games.four_hours.rules.state import PHASES
@@ -9,16 +11,22 @@ _PHASES = (*PHASES, "over")
 _UNIT_FLAGS = ("moved", "fought", "attackers", "retreating")
 
 
+@mypyc_attr(native_class=False)
 class BattleObserver(Observer):
     def __init__(self, game: FourHours) -> None:
         self._scenario = scenario = game.scenario
-        self._cells = {hex_name(at): (at.column - 1, at.row - 1) for at in scenario.hexes}
+        self.board = plane = (len(scenario.columns), max(scenario.columns))
+        self._area = plane[0] * plane[1]
+        self._cells = {
+            hex_name(at): (at.column - 1) * plane[1] + at.row - 1 for at in scenario.hexes
+        }
         self._units = [name for army in scenario.armies for name in army]
         ground = (scenario.hexes, scenario.forests, scenario.towns.values())
         self._terrain = [
-            (kind, at.column - 1, at.row - 1) for kind, hexes in enumerate(ground) for at in hexes
+            kind * self._area + self._cells[hex_name(at)]
+            for kind, hexes in enumerate(ground)
+            for at in hexes
         ]
-        self.board = plane = (len(scenario.columns), max(scenario.columns))
         super().__init__(
             game,
             phase=(len(_PHASES),),
@@ -36,13 +44,10 @@ class BattleObserver(Observer):
         tensor.put("round", 0, value=min(view["round"] / self._scenario.rounds, 1))
         tensor.put_seat("turn", view["turn"])
         tensor.put("towns_held", 0, value=view["towns_held"] / len(self._scenario.towns))
-        for cell in self._terrain:
-            tensor.put("terrain", *cell)
+        tensor.put_each("terrain", self._terrain)
         if view["target"]:
-            tensor.put("target", *self._cells[view["target"]])
-        for unit, name in enumerate(self._units):
-            if at := view["units"][name]:
-                tensor.put("units", unit, *self._cells[at])
+            tensor.put_each("target", [self._cells[view["target"]]])
+        hexes = enumerate([view["units"][name] for name in self._units])
+        tensor.put_each("units", [unit * self._area + self._cells[at] for unit, at in hexes if at])
         for flag in _UNIT_FLAGS:
-            for name in view[flag]:
-                tensor.put(flag, self._units.index(name))
+            tensor.put_each(flag, [self._units.index(name) for name in view[flag]])

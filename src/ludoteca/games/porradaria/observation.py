@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.porradaria.game import Porradaria
 from ludoteca.games.porradaria.recall import BATCHES, PorradariaRecaller
@@ -10,6 +12,7 @@ from ludoteca.games.porradaria.rules.table import MOST_ROUNDS, PHASES
 MOST_CORINGAS = 4
 
 
+@mypyc_attr(native_class=False)
 class PorradariaObserver(Observer):
     is_zero_sum = False
 
@@ -18,7 +21,7 @@ class PorradariaObserver(Observer):
         self._cards = deck.numbers
         self._characters = {each.name: number for number, each in enumerate(deck.characters)}
         in_play = deck.in_play(list(range(seats * int(game.options["characters"]))))
-        self._copies, self._deck_size = Counter(deck.names(in_play)), len(in_play)
+        self._copies, self._deck_size = dict(Counter(deck.names(in_play))), len(in_play)
         self.recaller = PorradariaRecaller(game, self._copies)
         # In a round a seat fights at most once as the attacker, and once as the defender.
         self._most_tokens = game.wins or 2 * MOST_ROUNDS
@@ -57,15 +60,16 @@ class PorradariaObserver(Observer):
         pile = view["pile"]
         for batch, size in enumerate([*pile[: BATCHES - 1], sum(pile[BATCHES - 1 :])]):
             tensor.put("pile", batch, value=size / self._deck_size)
-        self._put_cards(tensor, "hand", view["hand"])
-        self._put_cards(tensor, "aside", view["aside"])
+        for part in ("hand", "aside"):
+            for card in view[part]:
+                tensor.put(part, self._cards[card], value=self._share(card, view[part]))
         if view["drawn"]:
             tensor.put("drawn", self._cards[view["drawn"]])
         for side, name in enumerate(("attack", "defence")):
             if view[name]:
                 self._fill_side(tensor, side, view[name])
             if view["last_battle"]:
-                self._put_cards(tensor, "last_battle", view["last_battle"][name]["cards"], side)
+                self._put_cards(tensor, "last_battle", side, view["last_battle"][name]["cards"])
 
     def _fill_seat(self, tensor: Tensor, place: int, facts: View) -> None:
         for character in facts["characters"]:
@@ -81,11 +85,15 @@ class PorradariaObserver(Observer):
             tensor.put("battle_character", side, self._characters[facts["character"]])
         tensor.put("battle_count", side, value=facts["count"] / self._deck_size)
         tensor.put("battle_shown", side, value=facts["shown"])
-        self._put_cards(tensor, "battle_cards", facts["cards"] or [], side)
-        for card, count in Counter[str](facts["coringas"]).items():
+        self._put_cards(tensor, "battle_cards", side, facts["cards"] or [])
+        for card in facts["coringas"]:
+            count = facts["coringas"].count(card)
             tensor.put("battle_coringas", side, self._cards[card], value=count / MOST_CORINGAS)
 
-    def _put_cards(self, tensor: Tensor, part: str, cards: list[str], *row: int) -> None:
-        for card, count in Counter(cards).items():
-            # Whichever characters are chosen, each of their own cards comes once.
-            tensor.put(part, *row, self._cards[card], value=count / self._copies.get(card, 1))
+    def _put_cards(self, tensor: Tensor, part: str, side: int, cards: list[str]) -> None:
+        for card in cards:
+            tensor.put(part, side, self._cards[card], value=self._share(card, cards))
+
+    def _share(self, card: str, cards: list[str]) -> float:
+        # Whichever characters are chosen, each of their own cards comes once.
+        return cards.count(card) / self._copies.get(card, 1)

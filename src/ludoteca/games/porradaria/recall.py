@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.core.observation import Recaller, Tensor, View
 from ludoteca.core.state import State
 from ludoteca.engine.journal import Entry
@@ -31,6 +33,7 @@ _LETTERS = {
 """The other events follow from these by the rules, and so does who acts."""
 
 
+@mypyc_attr(native_class=False)
 class PorradariaRecaller(Recaller):
     def __init__(self, game: Porradaria, copies: Mapping[str, int]) -> None:
         deck = game.box.deck
@@ -62,7 +65,7 @@ class PorradariaRecaller(Recaller):
             return f"+{cards}"
         if event not in _LETTERS:
             return ""
-        character = (entry["defence"] if event == "battle" else entry).get("character")
+        character = (entry["defence"] if event == "battle" else entry).get("character", "")
         attack = f"{entry['target']}{entry['count']}" if event == "attack" else ""
         return _LETTERS[event] + self._characters.get(character, "") + attack + cards
 

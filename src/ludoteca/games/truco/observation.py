@@ -1,7 +1,10 @@
 """Truco's view as a tensor. Signals and calls are acts out of turn, and have no cells."""
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.core.observation import Observer, Tensor, View
 from ludoteca.games.truco.game import Truco
+from ludoteca.games.truco.recall import TrucoRecaller
 from ludoteca.games.truco.rules.cards import NAMES
 from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, PLAYING, SCORED
 from ludoteca.games.truco.rules.terms import GOAL
@@ -11,10 +14,12 @@ PHASES = (DEALING, ELEVEN, PLAYING, ANSWERING, SCORED)
 _CARDS = {name: number for number, name in enumerate((*NAMES, UNSEEN))}
 
 
+@mypyc_attr(native_class=False)
 class TrucoObserver(Observer):
     def __init__(self, game: Truco) -> None:
         seats, cards = game.seats, len(NAMES)
         self._stakes = game.stakes
+        self.recaller = TrucoRecaller(game)
         if game.terms.is_single_hand:
             most = game.stakes[max(game.terms.raises, 1)]
             self.return_range = (-most, most)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.core.observation import Recaller, Tensor
 from ludoteca.core.state import State
 from ludoteca.engine.journal import Entry
@@ -16,6 +18,7 @@ _MARKS = {"hand": "|", "lead": ":", "raise": "r", "accept": "a", "fold": "f"}
 """Who does these follows from the rules, as do the events that have no mark."""
 
 
+@mypyc_attr(native_class=False)
 class TrucoRecaller(Recaller):
     def __init__(self, game: Truco) -> None:
         seats, asks = game.seats, len(game.stakes) - 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ludoteca.games.four_hours.rules.terrain import NOWHERE, POINTS, Terrain
@@ -20,6 +20,9 @@ class Field:
         """For each side and hex, how many units."""
         self._zones = vec[i64]([0] * (2 * terrain.size))
         """For each side and hex, how many units touch it."""
+        self._reach: Final = vec[vec[i64]]([terrain.start] * terrain.units)
+        self._reach_known: i64 = 0
+        """The set of the units whose `_reach` still holds. A friend's move does not change it."""
         for unit in range(terrain.units):
             self.place(unit, terrain.start[unit])
 
@@ -30,6 +33,8 @@ class Field:
             self._count(unit, origin, -1)
             self._count(unit, to, 1)
             self.at[unit] = to
+            soviets = bit(self.terrain.soviets) - 1
+            self._reach_known &= (soviets if soviets & bit(unit) else ~soviets) & ~bit(unit)
 
     def _count(self, unit: i64, at: i64, change: i64) -> None:
         if at == NOWHERE:
@@ -96,26 +101,30 @@ class Field:
 
     def within_reach(self, unit: i64) -> vec[i64]:
         """Its own hex, and then all that it could get to if its friends made room."""
-        terrain, origin = self.terrain, self.at[unit]
-        enemy = 1 - terrain.side_of(unit)
-        spent = vec[i64]([POINTS + 1] * terrain.size)
-        spent[origin] = 0
-        found = vec[i64]([origin])
+        if not self._reach_known & bit(unit):
+            self._reach[unit] = self._explore(self.at[unit], 1 - self.terrain.side_of(unit))
+            self._reach_known |= bit(unit)
+        return self._reach[unit]
+
+    def _explore(self, origin: i64, enemy: i64) -> vec[i64]:
+        terrain = self.terrain
+        spent, found = terrain.unreached[:], terrain.unreached[:]
+        spent[origin], found[0] = 0, origin
+        many: i64 = 1
         # A hex costs the same from every side, so the first way to it, in this order, is the best.
         for points in range(POINTS):
-            for index in range(len(found)):
+            for index in range(many):
                 at = found[index]
                 in_zone = spent[at] == points and self.in_zone_of(enemy, at)
                 if spent[at] != points or (in_zone and at != origin):
                     continue
                 for way in range(6 * at, 6 * at + 6):
                     to = terrain.around[way]
-                    if to == NOWHERE or not self.may_step(enemy, to, in_zone):
-                        continue
-                    if points + terrain.cost[to] < spent[to]:
-                        spent[to] = points + terrain.cost[to]
-                        found = append(found, to)
-        return found
+                    is_nearer = to != NOWHERE and points + terrain.cost[to] < spent[to]
+                    if is_nearer and self.may_step(enemy, to, in_zone):
+                        spent[to], found[many] = points + terrain.cost[to], to
+                        many += 1
+        return found[:many]
 
     def may_step(self, enemy: i64, to: i64, from_zone: bool) -> bool:
         if self.terrain.cost[to] == 0 or self.stack(enemy, to):

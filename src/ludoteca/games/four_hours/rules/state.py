@@ -83,7 +83,8 @@ class Battle(StoriedState):
     def list_actions(self, actions: Actions) -> None:
         terrain, field = self.terrain, self.field
         if self.phase == MOVEMENT:
-            self._list_moves(actions)
+            actions.add(END)
+            self._list_moves(actions, field.army(self.side))
         elif self.phase == COMBAT:
             actions.add(END)
             for at in self.hexes_of(field.army(1 - self.side)):
@@ -107,6 +108,15 @@ class Battle(StoriedState):
             for attacker in members(self.attackers):
                 actions.add(terrain.move(attacker, self.target))
 
+    def allows(self, action: i64) -> bool:
+        """A move needs only its own unit's reach, and not the whole army's."""
+        number = action - self.terrain.first_move
+        if self.phase != MOVEMENT or number < 0:
+            return super().allows(action)
+        moves = Actions()
+        self._list_moves(moves, bit(number // self.terrain.size))
+        return moves.holds(action)
+
     def hexes_of(self, units: i64) -> list[int]:
         hexes: list[int] = []
         while units:
@@ -115,9 +125,8 @@ class Battle(StoriedState):
             units &= ~self.field.units_on(at)
         return hexes
 
-    def _list_moves(self, actions: Actions) -> None:
-        actions.add(END)
-        units = self.field.army(self.side) & ~self.moved
+    def _list_moves(self, actions: Actions, units: i64) -> None:
+        units &= self.field.army(self.side) & ~self.moved
         while units:
             unit = lowest(units)
             units &= units - 1

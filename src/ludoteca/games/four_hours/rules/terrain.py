@@ -43,6 +43,8 @@ class Terrain:
         wood_cost = 2 if forests else 0
         self.cost: Final = vec[i64]([wood_cost if at in scenario.forests else 1 for at in hexes])
         """0 where nobody may go."""
+        self.unreached: Final = vec[i64]([POINTS + 1] * len(hexes))
+        """What each hex costs until a way to it is found. It is quicker to copy than to make."""
         self.towns: Final = vec[i64]([numbers[at] for at in scenario.towns.values()])
         self.combat: Final = vec[i64]([RESULTS.index(c) for row in scenario.combat for c in row])
         self.unit_names: Final = [name for army in scenario.armies for name in army]

@@ -177,7 +177,10 @@ class TrucoState(StoriedState):
             secret = {"card": NAMES[card]}
             self.tell({"event": "hide", "seat": int(seat)}, secret, self.seats_seen_by(seat))
         elif self.telling:
-            self.tell({"event": "play", "seat": int(seat), "card": NAMES[card]})
+            entry = {"event": "play", "seat": int(seat), "card": NAMES[card]}
+            if self.is_iron():
+                entry["blind"] = list(hand.dealt).index(card) % 3 + 1
+            self.tell(entry)
         hand.play(card, face_down)
         self.player = hand.turn
         if hand.trick > trick:
