@@ -11,7 +11,9 @@ HOLD_CLOCK = """(taps) => {
   const [start, release] = [real(), () => Date.now === held && (Date.now = real)];
   const held = (Date.now = () => Math.min(real(), start + 180));
   addEventListener("click", () => --taps || setTimeout(release), true);
-  setTimeout(release, 3000);
+  // A tap may make no click. The wait for one starts when the last finger lifts.
+  let lifts = taps;
+  addEventListener("pointerup", () => --lifts || setTimeout(release, 3000), true);
 }"""
 
 

@@ -1,0 +1,1 @@
+"""Fits the weights of Porradaria's bots, by self-play."""
