@@ -70,3 +70,13 @@ def test_hard_wins_on_either_side(other, least, battles, seat):
         bots = [ludoteca.bot(level, seed, iterations=100) for level in ("hard", other)]
         won += battle(game, bots[:: 1 - 2 * seat], seed)[0] != seat
     assert won >= battles * least
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("seat", [0, 1])
+def test_medium_beats_easy_on_either_side(seat):
+    won, game = 0, ludoteca.load("four-hours")
+    for seed in range(200):
+        bots = [ludoteca.bot(level, seed, iterations=100) for level in ("medium", "easy")]
+        won += battle(game, bots[:: 1 - 2 * seat], seed)[0] != seat
+    assert won >= 120

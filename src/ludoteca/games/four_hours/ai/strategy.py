@@ -19,6 +19,8 @@ from ludoteca.primitives.rng import Rng
 
 _STEPS: Final = {"easy": 40, "medium": 600, "hard": 1500}
 """How many changes it tries in making one plan."""
+_EASY_DEFENDERS_STEPS: Final = 6
+"""Defending is much simpler, so as many steps would hold off `medium` half the time."""
 _REPLY_STEPS: Final[i64] = 300
 _MOST_PLANS: Final = 48
 _MOST_TRIALS: Final = 500
@@ -57,6 +59,8 @@ class General(Strategy):
             planner = Planner(guess, self._judge, rng, budget)
             if level == "hard":
                 self._plan = _best_against_replies(guess, planner, tactician, rng)
+            elif level == "easy" and guess.side != SOVIET:
+                self._plan = planner.anneal(guess, _EASY_DEFENDERS_STEPS)
             else:
                 self._plan = planner.anneal(guess, _STEPS[level])
         move = next_move(guess, self._plan)

@@ -1,10 +1,10 @@
-"""Rules of thumb: how `medium` plays, and how `hard` expects everyone to play."""
+"""Rules of thumb: how the lower levels play, and how `hard` expects everyone to play."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from ludoteca.games.porradaria.ai.estimates import WAITING, Estimates, is_match_point
+from ludoteca.games.porradaria.ai.estimates import Estimates, is_match_point
 from ludoteca.games.porradaria.rules.battles import may_name
 from ludoteca.games.porradaria.rules.cards import NONE
 from ludoteca.games.porradaria.rules.counting import Force, Side, force_of
@@ -34,7 +34,7 @@ from ludoteca.games.porradaria.rules.terms import (
 class Plan:
     """A seat's next actions, up to the point where it learns something."""
 
-    def __init__(self, actions: list[int], promise: int) -> None:
+    def __init__(self, actions: list[int], promise: float) -> None:
         self.actions: Final = actions
         self.promise: Final = promise
 
@@ -55,7 +55,8 @@ def plans_for(table: Table, feel: Estimates) -> list[Plan]:
     if table.phase == DISCARDING:
         side = table.side_of(table.player)
         worst = feel.least_useful(table, table.fighter(side), side.cards, 1)
-        return [Plan([table.terms.action(DISCARD, worst[0])], 0)]
+        return [Plan([table.terms.action(DISCARD, worst[0])], 0.0)]
+    feel.look(table)
     return _attacks(table, feel) if table.player == table.turn else _answers(table, feel)
 
 
@@ -64,7 +65,7 @@ def _attacks(table: Table, feel: Estimates) -> list[Plan]:
     is_open = table.phase == DECIDING
     plans: list[Plan] = []
     if is_open and not table.must_attack():
-        plans.append(Plan([terms.action(PASS)], WAITING))
+        plans.append(Plan([terms.action(PASS)], feel.waiting(table)))
     targets = table.targets() if is_open else [table.defence.seat]
     for number in _fighters(table, side) if targets else []:
         character = table.deck.characters[number]
@@ -133,4 +134,4 @@ def _namings(table: Table) -> list[Plan]:
                 points = own.total(other) - other.total(own)
             if best == NONE or points > most:
                 best, most = index, points
-    return [Plan([table.terms.action(NAME, best)], 0)]
+    return [Plan([table.terms.action(NAME, best)], 0.0)]
