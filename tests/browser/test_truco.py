@@ -109,3 +109,15 @@ def test_the_pause_between_hands_is_nobodys_turn_and_a_whitewash_is_named(visit)
     rival.act("give up")
     player.sees("You won!", "#headline")
     player.sees("truco", "#detail")
+
+
+def test_a_finished_match_is_reviewed(visit):
+    player = visit(phone=True)
+    state = dealt("5c 5h 3d / Kd Ks 6s", "3d, raise, fold")
+    table = player.enter(player.server.play_on(recorded(state), ["me", "easy"]))
+    expect(player.page.locator("#review")).to_be_hidden()
+    table.post("resign")
+    player.page.get_by_role("link", name="Review the match").click()
+    player.sees("Luck of the deal")
+    expect(player.page.locator(".hand[open] .mistake")).to_contain_text("Run")
+    assert player.fits()

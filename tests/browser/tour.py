@@ -1,6 +1,7 @@
 """Every kind of page, in the states that differ. A stop yields when there is something to see."""
 
 from ludoteca.classroom.plans import all_plans
+from tests.games.truco.deals import dealt, recorded
 from tests.support.room import RoomClient
 
 KINDS_OF_GAME = ("fanorona", "truco", "porradaria", "crepe", "four-hours")
@@ -41,6 +42,13 @@ def dialogs(visitor):
     yield
     visitor.page.click("#analyse")
     visitor.page.wait_for_selector('main[aria-busy="false"][data-reviewed]')
+    yield
+
+
+def review(visitor):
+    host = visitor.server.play_on(recorded(dealt("/ 5c 5h 3d", "raise, fold")), ["me", "me"])
+    host.post("resign?seat=0")
+    visitor.page.goto(f"/tables/{host.id}/review?seat=1")
     yield
 
 
@@ -91,5 +99,5 @@ def owner(visitor):
 
 STOPS = {
     **{name: plain(paths) for name, paths in PLAIN_PAGES.items()},
-    **{stop.__name__: stop for stop in (dialogs, invitation, desk, pupil, owner)},
+    **{stop.__name__: stop for stop in (dialogs, review, invitation, desk, pupil, owner)},
 }

@@ -77,7 +77,7 @@ def test_learning_beats_playouts_and_the_weights_are_used_once_copied(tmp_path, 
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (("train", "truco"), "no features"),
+        (("train", "crepe"), "no features"),
         (("train", "oware", "--hidden", 12), "multiple of 8"),
         (("tablebase", "ultimate"), "no endgame table"),
         (("tablebase", "morabaraba", "-o", "reform=false"), "no endgame table"),

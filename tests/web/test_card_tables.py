@@ -91,3 +91,15 @@ def test_signals_and_hands_survive_a_kill(own_server):
     own_server.kill()
     own_server.start()
     assert (table.now()["view"], before["view"]["calls"][2]) == (before["view"], "mine")
+
+
+def test_a_review_waits_for_the_end_and_judges_what_a_person_chose_for_a_bot(server):
+    host, _ = table_at(server, dealt("5c 5h 3d / / /", "3d, raise"), WITH_BOTS)
+    review = f"/tables/{host.id}/review"
+    assert server.http.get(review).status_code == 409
+    eventually(lambda: host.now()["player"] == 0)
+    host.play("fold")
+    host.post("resign")
+    pages = [server.http.get(review, params={"seat": seat}) for seat in (0, 2, 4)]
+    assert ["your mistake" in page.text for page in pages] == [True, False, False]
+    assert [page.status_code for page in pages] == [200, 200, 422]

@@ -86,7 +86,9 @@ def _libraries() -> Files:
 
 def _ludoteca() -> Files:
     folder, engine = emptied(WORK / "stage"), webassembly.engine()
-    copy_package(engine, folder, *_UNUSED_OF_OURS, "*.css", "*.webp", "*.table", "*.weights")
+    copy_package(
+        engine, folder, *_UNUSED_OF_OURS, "*.css", "*.webp", "*.table", "*.weights", "*.strategy"
+    )
     return _installed(folder)
 
 

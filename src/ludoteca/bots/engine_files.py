@@ -52,7 +52,7 @@ def file_name(game: Game, kind: str) -> str:
     changes = [
         f"{name}={game.option(name).spell(value)}"
         for name, value in rules.items()
-        if value != usual[name]
+        if value != usual.get(name)
     ]
     return "-".join([game.id, *(presets[:1] or changes)]) + f".{kind}"
 

@@ -12,10 +12,12 @@ from librt.vecs import vec
 from mypy_extensions import i16, u8
 
 from ludoteca.bots import engine_files
+from ludoteca.bots.strategy_files import read_solution
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.parts import Learned, learned_of
 from ludoteca.engine.evaluation.network import Weights
+from ludoteca.engine.regret.policy import Solution
 from ludoteca.engine.tablebase.endgames import Tablebase
 
 _log = logging.getLogger(__name__)
@@ -77,14 +79,22 @@ def file_names(game: Game) -> list[str]:
     """All that may serve it."""
     if not isinstance(game, Learned):
         return []
-    kinds = ((game, "weights"), (game.similar_rules() or game, "weights"), (game, "table"))
+    kind = "strategy" if game.subgames() else "weights"
+    kinds = ((game, kind), (game.similar_rules() or game, kind), (game, "table"))
     return [engine_files.file_name(*each) for each in kinds]
 
 
+def _find_for_any(reader: Callable[[Path, Game], Any], game: Game, kind: str) -> Any:
+    """For these rules, or else for similar ones."""
+    similar = learned_of(game).similar_rules()
+    return _find(reader, game, kind) or (similar and _find(reader, similar, kind))
+
+
 def knowledge_of(game: Game) -> Knowledge:
-    if not isinstance(game, Learned):
-        return Knowledge()
-    weights = _find(read_weights, game, "weights") if game.patterns() else None
-    if not weights and (similar := game.similar_rules()):
-        weights = _find(read_weights, similar, "weights")
+    learned = learned_of(game)
+    weights = _find_for_any(read_weights, game, "weights") if learned.patterns() else None
     return Knowledge(weights, tablebase_of(game))
+
+
+def solution_of(game: Game) -> Solution | None:
+    return _find_for_any(read_solution, game, "strategy") if learned_of(game).subgames() else None

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from numbers import Real
 
 from ludoteca.bots.engines import Engine, tree_search
+from ludoteca.bots.knowledge import solution_of
 from ludoteca.bots.ladder import LADDER, GradedPlayer, grade_of
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
@@ -70,7 +71,10 @@ class Bot:
     def _strategy_for(self, game: Game) -> Strategy | None:
         """It is kept, since it may hold the plan for a whole turn."""
         if self._strategy is None or self._strategy[0] is not game:
-            self._strategy = game, strategy_of(game)
+            self._strategy = game, (strategy := strategy_of(game))
+            is_hard = _BY_NAME.get(self.level, self.level) == "hard"
+            if strategy and is_hard and (solution := solution_of(game)):
+                strategy.adopt(solution)
         return self._strategy[1]
 
     def __getstate__(self) -> dict[str, object]:

@@ -13,12 +13,16 @@ from ludoteca.bots import analysis
 from ludoteca.bots.engines import shared_engine
 from ludoteca.bots.external import external_bot
 from ludoteca.bots.levels import bot
+from ludoteca.bots.match_review import review_match
+from ludoteca.core.history import Step
 from ludoteca.core.parts import table_play_of
 from ludoteca.core.state import State
 from ludoteca.engine.heuristics import Cue
 from ludoteca.games import plugins
+from ludoteca.presentation.review import HandReview
 
 _SHORTEST_THOUGHT = 0.002
+_SHORTEST_REVIEW = 0.3
 
 
 def start() -> None:
@@ -77,6 +81,10 @@ def advise(state: State, seat: int, seconds: float) -> str:
 def review(state: State, actions: list[str], seconds: float) -> list[analysis.Review]:
     each = max(seconds / (len(actions) + 1), _SHORTEST_THOUGHT)
     return list(analysis.reviews(state, actions, each, engine=shared_engine(state.game)))
+
+
+def review_seat(start: State, brief: tuple[list[Step], int], seconds: float) -> list[HandReview]:
+    return review_match(start, *brief, max(seconds, _SHORTEST_REVIEW), None)
 
 
 def analyze(state: State, lines: int, seconds: float) -> list[analysis.ScoredLine]:

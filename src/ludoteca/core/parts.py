@@ -96,7 +96,7 @@ class Material:
 
 
 class Learned:
-    """A board game whose engine has weights or endgame tables, in files in the game's folder."""
+    """A game whose bots have weights, endgame tables or a strategy, in files in its folder."""
 
     options_of_no_account: ClassVar[tuple[str, ...]] = ()
     """One file serves every value of these."""
@@ -111,8 +111,16 @@ class Learned:
         """The `Endgames` that a table holds, if these rules can have one."""
         return None
 
+    def subgames(self) -> Any:
+        """The `Subgames` that a strategy is solved for, in a game with secrets."""
+        return None
+
+    def reviewer(self) -> Any:
+        """The function that judges a seat's decisions by that strategy, if there is one."""
+        return None
+
     def similar_rules(self) -> Game | None:
-        """The game whose weights serve these rules, when they have none of their own."""
+        """The game whose files serve these rules, when they have none of their own."""
         return None
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.game import Game
 from ludoteca.core.state import State
+from ludoteca.engine.regret.policy import Solution
 from ludoteca.primitives.budget import Budget
 from ludoteca.primitives.rng import Rng
 
@@ -45,6 +46,9 @@ class Cue(NamedTuple):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
     """A game's own bot. `guess` is a sample of what `seat` knows, and may be changed at will."""
+
+    def adopt(self, solution: Solution) -> None:
+        """It is given what regret minimisation has found, if its game has `subgames()`."""
 
     def choose(self, guess: State, seat: int, level: str, rng: Rng, budget: Budget) -> int:
         """`seat` is the one to act or, in a team's decision, its partner."""

@@ -81,6 +81,13 @@ def as_recorded(history: Sequence[Step]) -> list[str | Act]:
     return [Act(step.seat, step.action) if step.is_act else step.action for step in history]
 
 
+def history_of(record: Record) -> list[Step]:
+    return [
+        Step(action.seat, action.text, True) if isinstance(action, Act) else Step(player, action)
+        for player, action in record.steps()
+    ]
+
+
 def perform(state: State, action: str | int | Act) -> None:
     if isinstance(action, Act):
         state.act(*action)

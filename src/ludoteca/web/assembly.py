@@ -18,6 +18,7 @@ from ludoteca.web.play import (
     live,
     pages,
     records_api,
+    review_page,
     setting_up,
     spoken,
 )
@@ -34,6 +35,7 @@ def assemble(app: FastAPI, host: Host) -> None:
         spoken,
         plan_pages,
         analysis_page,
+        review_page,
         editor_page,
         odds_pages,
         rules_pages,

@@ -3,7 +3,7 @@ import pytest
 import ludoteca
 from ludoteca.engine.heuristics import Cue
 from tests.games.truco.deals import dealt
-from tools.truco_figures import share_won
+from tools.truco.matches import share_won
 
 LEVELS = ("easy", "medium", "hard")
 

@@ -7,14 +7,16 @@ from ludoteca.bots import analysis
 from ludoteca.bots.analysis import Judgement, Review, ScoredLine
 from ludoteca.cli.console import progress_bar, say, say_json, say_table, translator, words
 from ludoteca.cli.files import records_in
+from ludoteca.cli.reviews import show_review
 from ludoteca.cli.shared import Iterations, Json, Options, Rules, load_game
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
+from ludoteca.core.parts import learned_of
 from ludoteca.core.state import State
 from ludoteca.core.text import Text, joined, percent
 from ludoteca.records import Record
 
-HELP = Text("Show who stood better through a board game, or a position's best lines.")
+HELP = Text("Analyse a board game or a position, or review a match of Truco.")
 
 _HALF_BAR = 10
 
@@ -35,6 +37,9 @@ def command(
     lines: Annotated[
         int | None, typer.Option(min=1, help=words(Text("How many of the best lines to show.")))
     ] = None,
+    seat: Annotated[
+        int, typer.Option(help=words(Text("In Truco: the seat to review, from 0.")))
+    ] = 0,
     seconds: Annotated[
         float | None,
         typer.Option(help=words(Text("The time for each position: 0.1 in a game, and 1 alone."))),
@@ -56,6 +61,9 @@ def command(
         refusal = Text("Pick a game with --game, from 1 to {count}.", count=len(records))
         raise LudotecaError("bad_game_number", refusal)
     record, found = records[game - 1], []
+    if learned_of(record.game).reviewer():
+        show_review(record, seat, seconds, iterations, as_json)
+        return
     seconds = analysis.USUAL_SECONDS if seconds is None and iterations is None else seconds
     with progress_bar() as progress:
         for review in analysis.reviews(

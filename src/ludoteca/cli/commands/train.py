@@ -1,9 +1,10 @@
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ludoteca.bots.engine_files import own_folder
 from ludoteca.cli.console import progress_bar, say, say_json, words
 from ludoteca.cli.files import naming
 from ludoteca.cli.shared import (
@@ -17,9 +18,14 @@ from ludoteca.cli.shared import (
     resumable,
 )
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.game import Game
+from ludoteca.core.parts import learned_of
 from ludoteca.core.text import Text, percent
 
-HELP = Text("Learn a board game's evaluation by self-play.")
+if TYPE_CHECKING:
+    from ludoteca.arena.running import Where
+
+HELP = Text("Learn a board game's evaluation, or a strategy for Truco, by self-play.")
 
 
 def _count(meaning: Text, lowest: int, highest: int) -> object:
@@ -34,6 +40,9 @@ def command(
     hidden: Annotated[
         int, _count(Text("Hidden units, in eights. With 0, patterns are just added up."), 0, 512)
     ] = 32,
+    deals: Annotated[
+        int | None, _count(Text("For Truco: the deals that each table is learned from."), 1, 10**10)
+    ] = None,
     seed: Annotated[int, typer.Option(help=words(Text("A seed, to repeat a run.")))] = 0,
     out: Annotated[
         Path | None,
@@ -46,13 +55,15 @@ def command(
     as_json: Json = False,
 ) -> None:
     from ludoteca.arena.running import Where
-    from ludoteca.bots.engine_files import own_folder
     from ludoteca.training.weights import Schedule, Training
 
     if hidden % 8:
         raise LudotecaError("bad_option", Text("--hidden must be a multiple of 8."))
     game, where = load_game(game_id, rules, options), Where.of(processes, scheduler)
     out, done = out or Path(f"train-{game.id}"), []
+    if learned_of(game).subgames():
+        _solve(game, deals, seed, out, where, as_json)
+        return
     with resumable(), naming(out, only_files=True), progress_bar() as progress:
         training = Training(game, Schedule(rounds, games, iterations, hidden, seed), out)
         for result in training.rounds(where, progress):
@@ -76,3 +87,23 @@ def command(
         say(text)
     else:
         say(Text("No weights have passed the match yet. Ask for more --rounds."))
+
+
+def _solve(
+    game: Game, deals: int | None, seed: int, out: Path, where: "Where", as_json: bool
+) -> None:
+    from ludoteca.training.strategies import Solving
+
+    with resumable(), naming(out, only_files=True), progress_bar() as progress:
+        solving = Solving(game, deals, seed, out)
+        solving.run(where, progress)
+    file = str(solving.path)
+    if as_json:
+        say_json({"game": game.id, "tables": [*solving.tables], "strategy": file})
+    else:
+        text = Text(
+            "The strategy is in {file}. To play with it, copy that to {folder}.",
+            file=file,
+            folder=own_folder(),
+        )
+        say(text)

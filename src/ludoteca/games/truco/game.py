@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from typing import ClassVar
+from pkgutil import resolve_name
+from typing import Any, ClassVar
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.game import Game
 from ludoteca.core.options import Choice, Flag, Number, Preset
-from ludoteca.core.parts import Dealt, Notation, TablePlay
+from ludoteca.core.parts import Dealt, Learned, Notation, TablePlay
 from ludoteca.core.state import State
 from ludoteca.core.text import Text
 from ludoteca.games.common.loading import lazy
 from ludoteca.games.truco import words
+from ludoteca.games.truco.ai.solved.hands import Hands
 from ludoteca.games.truco.ai.strategy import TrucoStrategy
 from ludoteca.games.truco.rules.cards import strongest_cards
 from ludoteca.games.truco.rules.hand import Hand
@@ -22,7 +24,7 @@ from ludoteca.games.truco.rules.terms import Terms
 _PLAIN = str.maketrans({"♦": "d", "♠": "s", "♥": "h", "♣": "c", "\ufe0f": "", "\ufe0e": ""})
 
 
-class Truco(Game, Notation, TablePlay, Dealt):
+class Truco(Game, Notation, TablePlay, Dealt, Learned):
     id = "truco"
     aliases = ("Truco Paulista",)
     has_chance = True
@@ -53,6 +55,7 @@ class Truco(Game, Notation, TablePlay, Dealt):
         **dict.fromkeys(("aceito", "aceita", "aceitar", "cai", "desce"), "accept"),
         **dict.fromkeys(("corro", "corre", "correr", "run"), "fold"),
     }
+    options_of_no_account = ("three_and_half",)
     act_words = ("signal", "call", "give")
     phrases = words.PHRASES
     rulebook = words.RULEBOOK
@@ -80,6 +83,17 @@ class Truco(Game, Notation, TablePlay, Dealt):
 
     def strategy(self) -> TrucoStrategy:
         return TrucoStrategy()
+
+    def subgames(self) -> Hands:
+        return Hands(self.blank, self.terms)
+
+    def reviewer(self) -> Any:
+        if self.terms.is_single_hand:
+            return None
+        return resolve_name("ludoteca.games.truco.review:review")
+
+    def similar_rules(self) -> Truco:
+        return Truco(players=self.seats, mineiro=self.options["mineiro"])
 
     def team_of(self, seat: int) -> int:
         return seat % 2

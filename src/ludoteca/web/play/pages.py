@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse, Response
 from ludoteca import language
 from ludoteca.bots import bot
 from ludoteca.core.game import Game
+from ludoteca.core.parts import learned_of
 from ludoteca.games import game_class, game_ids
 from ludoteca.lab.inputs import whole
 from ludoteca.lab.practice import Practice
@@ -77,6 +78,7 @@ async def play(request: Request, table_id: str) -> HTMLResponse:
         game=table.game,
         picture=table.picture,
         has_analysis=table.game.is_board_game,
+        has_review=learned_of(table.game).reviewer() is not None,
         is_narrated=isinstance(table.picture, Narrator),
         add_on=surroundings_of(table.picture).add_on,
         again=_same_set_up(table),

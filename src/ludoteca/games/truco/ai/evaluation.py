@@ -23,6 +23,8 @@ SIGNAL_STRENGTHS: Final = {
     "three": THREE,
     "two": TWO,
 }
+_LEAVES_OUT_THE_BEST: Final = 0.1
+_TRIES_FOR_A_FIT: Final = 20
 _USUAL_STAKES: Final = [0.55, 0.33, 0.12]
 """How often a hand ends at the first stake, the second and the third."""
 _HANDS_AT_ELEVEN: Final = [0.1, 0.25, 0.4, 0.5, 0.6, 0.75, 0.9]
@@ -118,6 +120,10 @@ class Guesser:
             if not seen & bit(partner)
             for word in talk.signals_of(guess.remarks, partner)
         ]
+        self._best_told: Final[dict[int, int]] = {}
+        for partner, word in self._signals:
+            told = ACE if word == "nothing" else SIGNAL_STRENGTHS[word]
+            self._best_told[partner] = max(self._best_told.get(partner, 0), int(told))
 
     def deal(self) -> Hand:
         hand = self._hand
@@ -130,6 +136,22 @@ class Guesser:
             else:
                 placed |= self._give(hand, partner, SIGNAL_STRENGTHS[word], placed)
         return hand
+
+    def likely_deal(self) -> Hand:
+        """One in which the partners have signalled their best cards, if that can be."""
+        for _ in range(_TRIES_FOR_A_FIT):
+            if self.fit(self.deal()) == 1.0:
+                break
+        return self._hand
+
+    def fit(self, hand: Hand) -> float:
+        """A partner who signals at all seldom leaves out their best card."""
+        fit = 1.0
+        for partner, told in self._best_told.items():
+            for index in range(3 * partner, 3 * partner + 3):
+                if hand.strength[hand.dealt[index]] > told and bit(hand.dealt[index]) & hand.held:
+                    fit *= _LEAVES_OUT_THE_BEST
+        return fit
 
     def _give(self, hand: Hand, partner: i64, strength: i64, placed: i64) -> i64:
         """Returns the card given, as a set. One that the partner has played is not given again."""

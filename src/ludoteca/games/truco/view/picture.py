@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from ludoteca.core.state import State
 from ludoteca.core.text import Plural, Text, Translator, joined
 from ludoteca.games.truco import talk, words
 from ludoteca.games.truco.rules.cards import NAMES
-from ludoteca.games.truco.rules.state import ANSWERING, DEALING, ELEVEN, PLAYING, SCORED, TrucoState
+from ludoteca.games.truco.rules.state import ANSWERING, DEALING, PLAYING, SCORED, TrucoState
 from ludoteca.games.truco.rules.views import UNSEEN
 from ludoteca.games.truco.view import art, felt, story
 from ludoteca.presentation.description import listed
@@ -23,6 +23,7 @@ from ludoteca.presentation.svg import element
 View = dict[str, Any]
 
 _PACK = 4
+_TONES: dict[str, Literal["loud", "quiet"]] = {"raise": "loud", "fold": "quiet"}
 _CARD_NAMES = {
     "card-back": Text("a card face down"),
     **{f"card-{card}": story.card_in_words(card) for card in NAMES},
@@ -127,7 +128,8 @@ class TrucoPicture(Picture, Narrator, Surroundings):
         name, view = state.action_name(action), state.view(self.viewer)
         verb, _, card = name.rpartition(" ")
         if name in ("raise", "accept", "fold"):
-            return self._stake_gesture(state, view, name)
+            assert isinstance(state, TrucoState)
+            return Gesture(name, label=story.bet_in_words(state, view, name), tone=_TONES.get(name))
         seat = int(state.player)
         if verb == "blind":
             label = Text("Card {number}", number=card)
@@ -138,15 +140,6 @@ class TrucoPicture(Picture, Narrator, Surroundings):
             hiding = Text("{card}, face down", card=label)
             return Gesture(name, target=target, cue="hide", label=hiding, mode=Text("Face down"))
         return Gesture(name, target=target, cue="card", label=label)
-
-    def _stake_gesture(self, state: State, view: View, name: str) -> Gesture:
-        assert isinstance(state, TrucoState)
-        if name == "raise":
-            higher = [stake for stake in state.stakes if stake > (view["asked"] or view["stake"])]
-            return Gesture(name, label=words.ASKS[higher[0]], tone="loud")
-        if name == "fold":
-            return Gesture(name, label=Text("Run"), tone="quiet")
-        return Gesture(name, label=Text("Play") if view["phase"] == ELEVEN else Text("Accept"))
 
     def panels(self, state: State) -> Sequence[Panel]:
         assert isinstance(state, TrucoState)

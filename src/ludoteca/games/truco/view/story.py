@@ -6,6 +6,7 @@ from typing import Any
 
 from ludoteca.core.text import Plural, Text, joined
 from ludoteca.games.truco import words
+from ludoteca.games.truco.rules.state import ELEVEN, TrucoState
 from ludoteca.presentation.picture import Picture
 
 _RANKS = {"Q": Text("queen"), "J": Text("jack"), "K": Text("king"), "A": Text("ace")}
@@ -16,6 +17,15 @@ def card_in_words(name: str) -> Text:
     if name[1] not in _SUITS:
         return Text("three-and-a-half")
     return Text("{rank} of {suit}", rank=_RANKS.get(name[0], name[0]), suit=_SUITS[name[1]])
+
+
+def bet_in_words(state: TrucoState, view: dict[str, Any], name: str) -> Text:
+    if name == "raise":
+        higher = [stake for stake in state.stakes if stake > (view["asked"] or view["stake"])]
+        return words.ASKS[higher[0]]
+    if name == "fold":
+        return Text("Run")
+    return Text("Play") if view["phase"] == ELEVEN else Text("Accept")
 
 
 def team_name(picture: Picture, team: int) -> Text:

@@ -82,6 +82,7 @@ export function showStatus(frame, shown) {
   find("#fork-latest").hidden = past || shown.toAct < 0 || !frame.can.copy || !(over || frame.held.length > 1);
   find("#undo-step").hidden = !frame.can.undoStep || !frame.can.takeBack || past || frame.veiled !== null;
   document.getElementById("analyse")?.toggleAttribute("hidden", !frame.can.analyse || !frame.length);
+  document.getElementById("review")?.toggleAttribute("hidden", !over || !frame.length);
   find("#hint").hidden = !frame.can.hint;
   enable("take-back", frame.can.takeBack && !past && !frame.offer);
   enable("hint", frame.gestures.length > 0 && !past);

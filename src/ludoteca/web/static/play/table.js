@@ -153,6 +153,7 @@ async function layOut() {
 
 function showSurroundings() {
   status.showPlayers(frame, shown, nearSeat, table);
+  document.getElementById("review")?.setAttribute("href", `/tables/${table.id}/review?seat=${nearSeat}`);
   status.showStatus(frame, shown);
   if (addOn && shown === frame && !frame.outcome) addOn.showNews(frame, (length) => moves.news(length));
   else tell(find("#news"), moves.news(shown.length));

@@ -1,4 +1,4 @@
-"""Measures Truco's bots against each other and two fixed players, with the deals mirrored."""
+"""Measures Truco's bots against each other and against fixed players, with the deals mirrored."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ import random
 from collections.abc import Callable
 
 import ludoteca
+from ludoteca.bots.levels import Bot
+from ludoteca.engine.heuristics import Cue
 from ludoteca.games.truco.rules.cards import NAMES, RANKS
+from tools.truco.opponents import STYLES, opponent
 
 Player = Callable[[ludoteca.State], int | str]
 FIXED = ("accepter", "raiser")
@@ -28,10 +31,20 @@ def fixed_player(raises: bool) -> Player:
     return choose
 
 
-def player(name: str, seed: int, iterations: int) -> Player:
+def player(name: str, seed: int, iterations: int) -> Player | Bot:
     if name in FIXED:
         return fixed_player(name == "raiser")
-    return ludoteca.bot(name, seed, iterations=iterations).choose
+    if name in STYLES:
+        return opponent(name, seed)
+    return ludoteca.bot(name, seed, iterations=iterations)
+
+
+def signal(state: ludoteca.State, teams: list[Player | Bot]) -> None:
+    """As at a table."""
+    for seat in range(state.game.seats):
+        bot = teams[seat % 2]
+        if isinstance(bot, Bot) and (text := bot.interject(state, Cue(seat))):
+            state.act(seat, text)
 
 
 def share_won(game: ludoteca.Game, names: list[str], matches: int, iterations: int) -> float:
@@ -40,12 +53,15 @@ def share_won(game: ludoteca.Game, names: list[str], matches: int, iterations: i
     for number in range(matches):
         state, team = game.new_state(), number % 2
         players = [player(name, number, iterations) for name in names]
+        teams = players[::-1] if team else players
         dealer = random.Random(number // 2)
         while state.player != ludoteca.OVER:
             if state.player == ludoteca.CHANCE:
                 state.play(dealer.choice(state.legal_actions()))
+                signal(state, teams)
             else:
-                state.play(players[state.player % 2 != team](state))
+                acting = teams[state.player % 2]
+                state.play(acting.choose(state) if isinstance(acting, Bot) else acting(state))
         outcome = state.outcome()
         won += outcome is not None and outcome.returns[team] > 0
     return won / matches
@@ -53,16 +69,17 @@ def share_won(game: ludoteca.Game, names: list[str], matches: int, iterations: i
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pairs", nargs="+", metavar="BOT:BOT", help="such as hard:raiser")
+    parser.add_argument("pairs", nargs="*", metavar="BOT:BOT", help="by default, hard:each style")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 6])
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--iterations", type=int, default=1000)
     parser.add_argument("--rules")
     asked = parser.parse_args()
     games = [ludoteca.load("truco", asked.rules, players=count) for count in asked.players]
-    for pair in asked.pairs:
+    pairs = asked.pairs or [f"hard:{name}" for name in STYLES]
+    for pair in pairs:
         shares = [share_won(g, pair.split(":"), asked.matches, asked.iterations) for g in games]
-        print(f"{pair:18}", *(f"{share:6.1%}" for share in shares), flush=True)
+        print(f"{pair:24}", *(f"{share:6.1%}" for share in shares), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Measures Truco's bots: in matches, and against a best response."""
