@@ -19,6 +19,13 @@ COMPILED = (
     *("primitives", "core/state", "core/observation", "engine"),
     *("games/*/rules", "games/*/ai", "games/*/observation", "games/*/recall"),
 )
+UNOPTIMISED = b"""\
+#if defined(__clang__)
+__attribute__((optnone, noinline))
+#elif defined(__GNUC__)
+__attribute__((optimize("O0")))
+#endif
+"""
 
 
 def compiled_sources() -> list[str]:
@@ -55,9 +62,13 @@ def wants_compiling() -> bool:
 
 
 def with_hints(source: Path) -> str:
-    """Tells the compiler that an index is nearly always in range, which gains about 7%."""
+    """Tells the compiler that an index is nearly always in range, which gains about 7%.
+
+    It is also told not to optimise the modules' bodies. They run once, and are a third of the C.
+    """
     code = source.read_bytes()
     hinted = re.sub(rb"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);", rb"= likely(\1);", code)
+    hinted = re.sub(rb"(?m)^char \w+__top_level__\(void\) \{", UNOPTIMISED + rb"\g<0>", hinted)
     if hinted == code:
         return str(source)
     copy = source.with_suffix(".hinted.c")

@@ -71,10 +71,11 @@ def test_the_wheel_holds_compiled_rules_and_bots_for_every_game():
     [wheel] = (ROOT / "dist").glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
     compiled = {name.partition(".")[0] for name in names if name.endswith(".so")}
-    hot = r"ludoteca/(engine|primitives|games/\w+/(rules|ai))(/\w+)*(?<!__init__)\.py"
+    hot = r"ludoteca/(engine|primitives|games/\w+/(rules|ai|observation|recall))(/\w+)*(?<!__init__)\.py"
     wanted = {name[:-3] for name in names if re.fullmatch(hot, name)}
     assert {"ludoteca/games/oware/rules", "ludoteca/games/truco/ai/strategy"} <= wanted
-    assert compiled - wanted == {"ludoteca/core/state", "ludoteca/_engine__mypyc"}
+    others = {"ludoteca/core/state", "ludoteca/core/observation", "ludoteca/_engine__mypyc"}
+    assert compiled - wanted == others
     assert wanted <= compiled
 
 
