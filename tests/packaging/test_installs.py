@@ -71,7 +71,8 @@ def test_the_wheel_holds_compiled_rules_and_bots_for_every_game():
     [wheel] = (ROOT / "dist").glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
     compiled = {name.partition(".")[0] for name in names if name.endswith(".so")}
-    hot = r"ludoteca/(engine|primitives|games/\w+/(rules|ai|observation|recall))(/\w+)*(?<!__init__)\.py"
+    of_games = r"games/\w+/(rules|ai|observation|recall)"
+    hot = rf"ludoteca/(engine|primitives|{of_games})(/\w+)*(?<!__init__)\.py"
     wanted = {name[:-3] for name in names if re.fullmatch(hot, name)}
     assert {"ludoteca/games/oware/rules", "ludoteca/games/truco/ai/strategy"} <= wanted
     others = {"ludoteca/core/state", "ludoteca/core/observation", "ludoteca/_engine__mypyc"}
