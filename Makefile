@@ -3,7 +3,7 @@
 # make test       every check, on the compiled and the interpreted build
 # make site       the web edition, as static files in dist/site
 # make windows    the zip for Windows, in dist
-# make test-platforms  the zip under Wine, and both editions in Firefox and WebKit
+# make test-platforms  the zip under Wine, both editions in Firefox and WebKit, and the longest tests
 # make bench      speed, beside OpenSpiel
 # make bench-site the web edition's size, start, speed and memory, in Chromium
 # make load       the server under load (ARGS="tables --sync-ms 5", "bots" or "growth")
@@ -59,7 +59,7 @@ lint: lint-quickly $(VENV)/programs
 	PATH="$$PATH:$(VENV)/actionlint/bin" actionlint .github/workflows/*.yml
 
 test-compiled: build site $(VENV)/programs node_modules/.package-lock.json
-	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 5
+	LUDOTECA_TESTED_BUILD=compiled $(PYTEST) -n 4
 
 test-interpreted: $(VENV)/programs node_modules/.package-lock.json
 	LUDOTECA_TESTED_BUILD=interpreted PYTHONPATH="$(CURDIR)/src" $(PYTEST) -n 2 -m "not once"

@@ -39,8 +39,6 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
         if item.path.parent.name in NEVER_COMPILED and not item.get_closest_marker("twice"):
             item.add_marker("once")
-    # The one that compiles starts first, so that it is not left running alone at the end.
-    items.sort(key=lambda item: item.name != "test_a_git_url")
 
 
 @pytest.fixture(scope="session")

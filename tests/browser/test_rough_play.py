@@ -1,4 +1,4 @@
-"""Every game, played as people really tap. The record must hold exactly what was meant."""
+"""Each kind of game, played as people really tap. The record must hold exactly what was meant."""
 
 import json
 import random
@@ -6,8 +6,8 @@ import random
 import pytest
 
 import ludoteca
-from tests.support.rules import GAME_IDS
 
+KINDS = ("fanorona", "truco", "porradaria", "civis", "four-hours")
 STEPS = 7
 ENDS = ("origin", "target", "mode")
 SLOW_NETWORK = """{
@@ -96,8 +96,13 @@ def play(players, rng):
     return meant
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", KINDS)
 def test_doubled_and_rapid_taps_on_a_slow_network_play_what_was_meant(visit, server, game):
+    """`make test-platforms` plays the other games so."""
+    play_roughly(visit, server, game)
+
+
+def play_roughly(visit, server, game):
     rng, seats = random.Random(game), 3 if game == "civis" else 2
     options = {"players": seats} if "players" in ludoteca.load(game).options else {}
     first, second = visit(phone=True), visit(phone=True)

@@ -11,8 +11,8 @@ from tests.browser.web_edition import DeviceVisitor
 from tests.support.rules import GAME_IDS
 from tools.static_host import StaticHost
 
-FILES = """boards table_page dice truco porradaria four_hours exercise_pages
-analysis_page editor_page records_pages print_page lab"""
+FILES = "table_page truco records_pages"
+"""`make test-platforms` runs the other files of local play so."""
 ACCEPT_THE_TYPESETTER = """() => {
     const offer = document.getElementById("typesetter");
     const accept = () => offer.open && offer.close("yes");
@@ -20,15 +20,15 @@ ACCEPT_THE_TYPESETTER = """() => {
 }"""
 
 
-def local_play():
-    for file in FILES.split():
+def local_play(files):
+    for file in files.split():
         for name, found in vars(import_module(f"tests.browser.test_{file}")).items():
             marks = [mark.name for mark in getattr(found, "pytestmark", ())]
             if name.startswith("test_") and "server_only" not in marks:
                 yield name, found
 
 
-globals().update(local_play())
+globals().update(local_play(FILES))
 
 
 @pytest.mark.parametrize("game", ["fanorona", "truco", "crepe", "four-hours"])

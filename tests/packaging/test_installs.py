@@ -62,9 +62,10 @@ def test_the_wheel_that_make_built(tmp_path):
 
 
 def test_a_git_url(tmp_path, repository):
-    """The whole engine is compiled, but not optimised, which would take minutes more."""
-    version = install_and_play(tmp_path, f"git+{repository.as_uri()}", LUDOTECA_OPTIMISE="0")
-    assert "(compiled)" in version
+    """With no C compiler. `make test-platforms` installs it with one, which takes minutes."""
+    source = f"git+{repository.as_uri()}"
+    assert "(interpreted" in install_and_play(tmp_path, source, CC="no-such-compiler")
+    assert not list((tmp_path / "venv").glob("lib/*/site-packages/ludoteca/**/*.so"))
 
 
 def test_the_wheel_holds_compiled_rules_and_bots_for_every_game():
@@ -78,11 +79,6 @@ def test_the_wheel_holds_compiled_rules_and_bots_for_every_game():
     others = {"ludoteca/core/state", "ludoteca/core/observation", "ludoteca/_engine__mypyc"}
     assert compiled - wanted == others
     assert wanted <= compiled
-
-
-def test_with_no_c_compiler(tmp_path, repository):
-    assert "(interpreted" in install_and_play(tmp_path, repository, CC="no-such-compiler")
-    assert not list((tmp_path / "venv").glob("lib/*/site-packages/ludoteca/**/*.so"))
 
 
 def test_an_editable_install_leaves_no_extension_to_hide_edits(tmp_path, repository):

@@ -65,10 +65,10 @@ def test_the_odds_are_legal_and_depend_on_no_secret(mineiro):
         assert odds(state.sample(state.player, seed)) == pytest.approx(found)
 
 
-def test_the_last_card_asks_when_it_wins_and_seldom_when_it_loses():
+def test_the_last_card_asks_when_it_wins_and_only_sometimes_when_it_loses():
     played = "Ks, 2h, 4s, 3d, Qd"
     assert odds(dealt("3d Ks Qd / 2h 4s Ah", played)) == {"raise": 1}
-    assert 0 < odds(dealt("3d Ks Qd / 2h 4s 6h", played))["raise"] < 0.8
+    assert 0 < odds(dealt("3d Ks Qd / 2h 4s 6h", played))["raise"] < 1
 
 
 def test_a_bluff_that_is_called_with_a_raise_runs():

@@ -12,7 +12,7 @@ from ludoteca.engine.regret.policy import Solution
 from ludoteca.games.truco import talk
 from ludoteca.games.truco.ai.solved.outlook import PLAY_ON, Outlook
 from ludoteca.games.truco.ai.solved.prizes import place_of
-from ludoteca.games.truco.rules.state import ANSWERING, BLIND, HIDE, TrucoState
+from ludoteca.games.truco.rules.state import ACCEPT, ANSWERING, BLIND, FOLD, HIDE, TrucoState
 from ludoteca.games.truco.rules.views import UNSEEN
 from ludoteca.games.truco.view import story
 from ludoteca.presentation.review import Card, Choice, Decision, HandReview
@@ -173,12 +173,15 @@ class _Judge:
         length, state, name = moment
         played = state.game.action_numbers[name]
         actions = [a for a in state.legal_actions() if a == played or not HIDE <= a < BLIND]
-        (*chances, usual), outlook = self._look(length, state, [*actions, int(PLAY_ON)])
+        # The strategy at a partner's seat would not know this seat's cards, so it sets no bar.
+        bars = [int(PLAY_ON)] if state.player == self._seat else [int(ACCEPT), int(FOLD)]
+        chances, outlook = self._look(length, state, actions + bars)
+        usual = max(range(len(actions), len(chances)), key=chances.__getitem__)
         chosen = actions.index(played)
-        gap, error = usual - chances[chosen], outlook.error(len(actions), chosen)
+        gap, error = chances[usual] - chances[chosen], outlook.error(usual, chosen)
         choices = [
             Choice(state.action_name(action), _action_in_words(state, action), chance)
-            for action, chance in zip(actions, chances, strict=True)
+            for action, chance in zip(actions, chances, strict=False)
         ]
         return choices, gap if abs(gap) > _ERRORS_OF_DOUBT * error else 0.0
 
