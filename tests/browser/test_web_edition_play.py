@@ -1,40 +1,18 @@
-"""The tests of local play from the files named here, run again on the web edition."""
-
-from importlib import import_module
+"""Every game starts on the web edition. `make test-platforms` plays them out, on every page."""
 
 import pytest
 
 import ludoteca
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.test_whole_games import play_to_the_end
 from tests.browser.web_edition import DeviceVisitor
 from tests.support.rules import GAME_IDS
 from tools.static_host import StaticHost
 
-FILES = "table_page truco records_pages"
-"""`make test-platforms` runs the other files of local play so."""
 ACCEPT_THE_TYPESETTER = """() => {
     const offer = document.getElementById("typesetter");
     const accept = () => offer.open && offer.close("yes");
     new MutationObserver(accept).observe(offer, { attributes: true });
 }"""
-
-
-def local_play(files):
-    for file in files.split():
-        for name, found in vars(import_module(f"tests.browser.test_{file}")).items():
-            marks = [mark.name for mark in getattr(found, "pytestmark", ())]
-            if name.startswith("test_") and "server_only" not in marks:
-                yield name, found
-
-
-globals().update(local_play(FILES))
-
-
-@pytest.mark.parametrize("game", ["fanorona", "truco", "crepe", "four-hours"])
-def test_each_kind_of_game_is_played_to_the_end(visit, game):
-    """`make test-platforms` plays all sixteen so."""
-    play_to_the_end(visit, game)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

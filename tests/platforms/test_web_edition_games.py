@@ -1,4 +1,4 @@
-"""Every game to its end in the web edition, in Chromium. `make test` plays one of each kind."""
+"""Every game to its end in the web edition, in Chromium."""
 
 from tests.browser.conftest import browser, chromium  # noqa: F401
 from tests.browser.test_web_edition_play import device, visit  # noqa: F401
